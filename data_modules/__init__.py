@@ -1,0 +1,1 @@
+"""Corpus readers, downloads, splits, caches and the LightningDataModule."""

@@ -1,0 +1,5 @@
+"""The largest inputs accepted. Each is far above real reviews, and bounds the time and memory one input can take."""
+
+MAX_TEXT_CHARACTERS = 50_000
+# A labelled text is one graph, whose attention is quadratic in its words. Prediction goes sentence by sentence.
+MAX_LABELLED_WORDS = 5_000
