@@ -1,0 +1,108 @@
+// Where one category looks in one sentence: β over the tree, and both α within the chosen node.
+
+const RANKED_NODES = 4;
+
+function alphaPanel({ name, heading, purpose }, words, alpha) {
+  const top = strongestFirst(alpha)[0];
+  const even = alpha[top] - Math.min(...alpha) <= 2;
+  const finding = even
+    ? "weighs all of its words equally."
+    : ["leans most on ", quoted(words[top]), ` (${percent(alpha[top])}).`];
+  const columns = words.map((word, index) => {
+    const share = (100 * alpha[index]) / Math.max(alpha[top], 1);
+    const column = svg("rect", { y: `${100 - share}%`, width: "100%", height: `${share}%`, rx: 2 });
+    return html(
+      "li",
+      { class: index === top && !even ? "top" : "" },
+      html("small", {}, percent(alpha[index])),
+      svg("svg", { "aria-hidden": true }, column),
+      html("span", {}, shortened(word, WORD_CHARACTERS)),
+    );
+  });
+  return html(
+    "div",
+    { class: `alpha ${name}` },
+    html("h4", {}, heading, " ", html("span", { class: "quiet" }, `${name} α`)),
+    html("p", {}, `To ${purpose}, the model `, finding),
+    html("ol", { dir: RIGHT_TO_LEFT.test(words.join(" ")) ? "rtl" : "ltr" }, columns),
+  );
+}
+
+function insideNode({ tree, reading, words, textOf }, node, choose) {
+  if (!tree.phrases.length) return [notice("The model reads this sentence word by word, so it has no phrases to open.")];
+  const heading = html("h3", {}, "Inside ", quoted(textOf(node)));
+  if (node.index < words.length) {
+    const widen = { class: "link screen-only", onclick: () => choose(node.parent, { refocus: true }) };
+    const button = node.parent && html("button", widen, "Open the phrase around it");
+    return [heading, notice("This is a single word, so it alone decides both the topic and the feeling. ", button)];
+  }
+  const inNode = words.slice(node.start, node.end);
+  const [detection, sentiment] = [0, reading.alpha].map((stored) => tree.alphas[stored]?.[node.index - words.length]);
+  const topic = { name: "detection", heading: "The topic", purpose: "tell what this phrase is about" };
+  const feeling = { name: "sentiment", heading: "The feeling", purpose: "tell how the writer feels" };
+  const panels = html(
+    "div",
+    { class: inNode.length > 8 ? "alphas stacked" : "alphas" },
+    detection && alphaPanel(topic, inNode, detection),
+    sentiment ? alphaPanel(feeling, inNode, sentiment) : notice("No feeling was judged for this category here."),
+  );
+  return [heading, panels];
+}
+
+function sentenceFinding({ reading, beta, textOf }, category, top) {
+  const chance = `(${percent(reading.detection)} likely to be mentioned)`;
+  const verdict = reading.polarity
+    ? ["The model reads this sentence as ", html("strong", {}, reading.polarity), " about "]
+    : ["The model does not think that this sentence is about "];
+  const focus = [`It gives the most weight, ${percent(beta[top.index])}, to `, quoted(textOf(top)), "."];
+  return html("p", { class: "finding" }, verdict, html("strong", {}, categoryName(category)), ` ${chance}. `, focus);
+}
+
+function attentionView(review, tree, category) {
+  const reading = tree.readings[category];
+  const nodes = linkedNodes(tree);
+  const words = tree.words.map(([start, end]) => excerpt(review, start, end));
+  const textOf = (node) => excerpt(review, tree.words[node.start][0], tree.words[node.end - 1][1]);
+  const sentence = { tree, reading, nodes, words, beta: reading.beta, textOf };
+
+  const ranked = strongestFirst(reading.beta)
+    .slice(0, RANKED_NODES)
+    .filter((index, rank) => rank === 0 || reading.beta[index] >= 10)
+    .map((index) => nodes[index]);
+  const rankedButtons = ranked.map((node) =>
+    html(
+      "button",
+      { onclick: () => choose(node) },
+      html("b", {}, percent(reading.beta[node.index])),
+      meter(reading.beta[node.index]),
+      html("bdi", {}, shortened(textOf(node), 120)),
+    ),
+  );
+  const drawing = treeView(sentence, choose);
+  const inside = html("div", { class: "inside", "aria-live": "polite", tabindex: -1 });
+
+  function choose(node, { refocus = false } = {}) {
+    drawing.select(node);
+    rankedButtons.forEach((button, rank) => button.setAttribute("aria-pressed", ranked[rank] === node));
+    inside.replaceChildren(...insideNode(sentence, node, choose));
+    if (refocus) inside.focus();
+  }
+  choose(ranked[0]);
+
+  const caption = html(
+    "p",
+    { class: "quiet caption" },
+    tree.phrases.length ? "Each dot is a word, or a phrase made of the words below it. " : "Each dot is a word. ",
+    "The percentages are their shares of the model’s attention (β) for this category. ",
+    tree.phrases.length && html("span", { class: "screen-only" }, "Choose one to look inside; arrow keys work too."),
+  );
+  return html(
+    "div",
+    { class: reading.polarity ?? "unmentioned" },
+    sentenceFinding(sentence, category, ranked[0]),
+    drawing.element,
+    caption,
+    html("div", { class: "ranked" }, rankedButtons),
+    inside,
+  );
+}

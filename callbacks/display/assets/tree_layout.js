@@ -1,0 +1,58 @@
+// Where each word and node of a sentence's tree goes.
+
+const WORD_FONT = "15px system-ui, sans-serif";
+const WORD_CHARACTERS = 24;
+const WORD_GAP = 14;
+const LABEL_WIDTH = 42;
+const TREE_MARGIN = 18;
+const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}]/u;
+
+// Nodes in the model's order, words first, each with its parent, its children and its height above the words.
+function linkedNodes(tree) {
+  const spans = [...tree.words.map((_, word) => [word, word + 1]), ...tree.phrases];
+  const nodes = spans.map(([start, end], index) => ({ index, start, end, level: 0, parent: null, children: [] }));
+  const outermostFirst = [...nodes].sort((a, b) => a.start - b.start || b.end - a.end || b.index - a.index);
+  const ancestors = [];
+  for (const node of outermostFirst) {
+    while (ancestors.length && ancestors.at(-1).end < node.end) ancestors.pop();
+    node.parent = ancestors.at(-1) ?? null;
+    node.parent?.children.push(node);
+    ancestors.push(node);
+  }
+  for (const node of outermostFirst.reverse()) {
+    if (node.parent) node.parent.level = Math.max(node.parent.level, node.level + 1);
+  }
+  return nodes;
+}
+
+// Adds `x`, `y`, `left` and `right` to the nodes. `isLabelled` says which of them need room for a percentage.
+function layOut(nodes, words, isLabelled) {
+  const ruler = document.createElement("canvas").getContext("2d");
+  ruler.font = WORD_FONT;
+  const labels = words.map((word) => shortened(word, WORD_CHARACTERS));
+  const widths = labels.map((label, word) =>
+    Math.max(ruler.measureText(label).width + WORD_GAP, isLabelled(nodes[word]) ? LABEL_WIDTH + 4 : 24),
+  );
+  const rightToLeft = RIGHT_TO_LEFT.test(words.join(" "));
+  const leaves = nodes.slice(0, words.length);
+  let width = TREE_MARGIN;
+  for (const leaf of rightToLeft ? leaves.reverse() : leaves) {
+    leaf.left = width;
+    leaf.right = width += widths[leaf.index];
+    leaf.x = (leaf.left + leaf.right) / 2;
+  }
+
+  // The levels of a deep tree move closer together, so that its top and its words fit on one screen.
+  const depth = Math.max(...nodes.map((node) => node.level));
+  const step = Math.max(4, Math.min(36, 340 / depth));
+  const leafY = TREE_MARGIN + depth * step;
+  for (const node of [...nodes].sort((a, b) => a.level - b.level)) {
+    node.y = leafY - node.level * step;
+    if (!node.children.length) continue;
+    const [first, last] = [node.children[0], node.children.at(-1)];
+    node.x = (first.x + last.x) / 2;
+    node.left = Math.min(first.left, last.left);
+    node.right = Math.max(first.right, last.right);
+  }
+  return { labels, rightToLeft, step, width: width + TREE_MARGIN, wordY: leafY + 34, height: leafY + 50 };
+}

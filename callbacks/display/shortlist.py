@@ -1,0 +1,71 @@
+"""The most confident reviews behind each bar of the chart, within a fixed size."""
+
+import heapq
+import math
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from scan_lightning.predictions import Aspect
+
+from .verdicts import Verdict, verdict_of
+
+Bar = tuple[str, Verdict]
+
+
+@dataclass
+class _Ranking:
+    # (confidence, -row), so that the heap gives up its least confident review first, and of equals the latest.
+    heap: list[tuple[float, int]] = field(default_factory=list)
+    # The confidence of the last review dropped. Admitting only better ones keeps the list the true top of its bar.
+    floor: float = -math.inf
+
+
+@dataclass
+class _Review:
+    encoded: bytes
+    listings: int
+
+
+class Shortlist:
+    """Keeps at most `per_bar` reviews for each bar, and at most `max_bytes` of them in all.
+
+    A review is stored once however many bars list it. Past `max_bytes` the longest lists are shortened first, so a
+    rare complaint outlasts the fiftieth compliment.
+    """
+
+    def __init__(self, per_bar: int, max_bytes: int) -> None:
+        self._per_bar = per_bar
+        self._spare_bytes = max_bytes
+        self._rankings: dict[Bar, _Ranking] = defaultdict(_Ranking)
+        self._reviews: dict[int, _Review] = {}
+
+    def offer(self, row: int, aspects: list[Aspect], encode: Callable[[], bytes]) -> None:
+        """Consider a review. Most reviews of a large file are turned away without the cost of `encode`."""
+        places = [(self._rankings[aspect.category, verdict_of(aspect)], aspect.confidence) for aspect in aspects]
+        places = [(ranking, confidence) for ranking, confidence in places if confidence > ranking.floor]
+        if not places:
+            return
+        self._reviews[row] = review = _Review(encode(), listings=len(places))
+        self._spare_bytes -= len(review.encoded)
+        for ranking, confidence in places:
+            heapq.heappush(ranking.heap, (confidence, -row))
+            if len(ranking.heap) > self._per_bar:
+                self._drop_weakest(ranking)
+        while self._spare_bytes < 0:
+            self._drop_weakest(max(self._rankings.values(), key=lambda ranking: len(ranking.heap)))
+
+    def rows(self, bar: Bar) -> list[int]:
+        """The rows listed under a bar, the most confident first."""
+        return [-negated_row for _, negated_row in sorted(self._rankings[bar].heap, reverse=True)]
+
+    def reviews(self) -> list[bytes]:
+        return [review.encoded for review in self._reviews.values()]
+
+    def _drop_weakest(self, ranking: _Ranking) -> None:
+        ranking.floor, negated_row = heapq.heappop(ranking.heap)
+        review = self._reviews[-negated_row]
+        review.listings -= 1
+        if not review.listings:
+            self._spare_bytes += len(review.encoded)
+            del self._reviews[-negated_row]
