@@ -1,0 +1,74 @@
+"""Finds the column that an option names, and the column of texts."""
+
+from typing import Any
+
+from scan_lightning.errors import UserError
+
+from .label_lists import holds_label_lists
+from .names import category_names, fold, is_metadata_name, is_text_name
+from .options import ReadOptions
+from .polarities import is_number, is_polarity_word, polarity_key
+from .table import Row, Table, filled_values
+from .wording import listed, quoted
+
+
+def named_column(table: Table, name: str, option: str) -> str:
+    """The column called `name`, but for case and spacing if there is no exact match."""
+    name = str(name)
+    matches = [name] if name in table.columns else [column for column in table.columns if fold(column) == fold(name)]
+    if not matches:
+        raise UserError(
+            f"{table.path} has no column {quoted(name)}. Set --data.{option} from these: {listed(table.columns, 30)}."
+        )
+    return matches[0]
+
+
+def find_text_column(table: Table, sample: list[Row], options: ReadOptions) -> str:
+    """The one column that is named like a text or, failing that, the one that holds prose."""
+    if table.fixed_columns:
+        return "text"
+    if options.text_column is not None:
+        return named_column(table, options.text_column, "text_column")
+    if len(table.columns) == 1:
+        return table.columns[0]
+
+    values = {column: filled_values(sample, column) for column in table.columns}
+    prose = [column for column in table.columns if _is_prose(values[column]) and not category_names([column])]
+    named = [column for column in table.columns if is_text_name(column) and not holds_label_lists(values[column])]
+    worded = [column for column in named if any(_is_wording(value) for value in values[column])]
+    if len(worded) == 1 and prose and worded[0] not in prose and not _is_plainly_text(worded[0], values[worded[0]]):
+        candidates = worded + prose  # such as "feedback" holding yes or no, beside a column of answers
+    else:
+        unnamed = [column for column in prose if not is_metadata_name(column)]
+        plain = [column for column in named if fold(column) == "text"]
+        candidates = [column for column in worded if column in prose] or worded or plain or unnamed or named
+    if len(candidates) == 1:
+        return candidates[0]
+    if not candidates:
+        raise UserError(
+            f"{table.path}: none of the columns {listed(table.columns, 30)} looks like the texts. "
+            "Name it with --data.text_column."
+        )
+    row = max(sample[:20], key=lambda row: sum(bool(row.cells.get(name)) for name in candidates), default=Row(1, {}))
+    examples = " or ".join(f"{quoted(name)} ({quoted(row.cells.get(name, ''))})" for name in candidates[:5])
+    raise UserError(f"{table.place(row.number)}: the texts could be in {examples}. Choose with --data.text_column.")
+
+
+def _is_plainly_text(name: str, values: list[Any]) -> bool:
+    return fold(name) == "text" or len(set(map(str, values))) > len(values) / 2
+
+
+def _is_wording(value: Any) -> bool:
+    key = polarity_key(value)
+    return isinstance(value, str) and not is_number(key) and not is_polarity_word(key)
+
+
+def _is_prose(values: list[Any]) -> bool:
+    """Whether many values are several words long and few are repeats, as names of hotels or products would be."""
+    phrases = [value for value in values if isinstance(value, str) and _is_phrase(value[:200])]
+    return len(phrases) > len(values) / 3 and len(set(phrases)) > len(phrases) / 25 and not holds_label_lists(values)
+
+
+def _is_phrase(text: str) -> bool:
+    unspaced_letters = sum("\u0e00" <= character <= "\u0eff" or "\u3040" <= character <= "\u9fff" for character in text)
+    return sum(any(map(str.isalpha, word)) for word in text.split()) >= 3 or unspaced_letters >= 6

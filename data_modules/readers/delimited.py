@@ -1,0 +1,127 @@
+"""CSV and TSV."""
+
+import csv
+import re
+from collections import Counter, deque
+from collections.abc import Iterator
+from itertools import islice
+
+from scan_lightning.errors import UserError
+
+from .decoding import TextSource
+from .header import GridRow, names_the_text, table_from_grid
+from .limits import MAX_LINE_CHARACTERS
+from .options import ReadOptions
+from .table import Table
+from .wording import quoted
+
+_DELIMITERS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "vertical bars"}
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
+_SAMPLE_ROWS = 100
+
+
+def read_delimited(source: TextSource, options: ReadOptions, usual_delimiter: str) -> Table:
+    hint = _EXCEL_HINT.fullmatch(next(source.lines(), ""))
+    delimiter = _given_delimiter(options) or (hint[1] if hint else _detect_delimiter(source, options, usual_delimiter))
+    if delimiter is None:
+        # Nobody quotes the commas in a file of one column unless a program does it for them.
+        split_rows = _grid(source, usual_delimiter)
+        grid: Iterator[GridRow] = ((n, [usual_delimiter.join(cells)] if cells else []) for n, cells in split_rows)
+        shape = "one column"
+    else:
+        grid = _grid(source, delimiter, _pads_with_spaces(source, delimiter))
+        shape = f"columns separated by {_DELIMITERS.get(delimiter, quoted(delimiter))}"
+    table = table_from_grid(source.path, islice(grid, 1 if hint else 0, None), options, "line", source.line_count)
+    table.notes.insert(0, f"Read as {shape}, in {source.description}.")
+    return table
+
+
+def starts_with_header(source: TextSource, options: ReadOptions) -> bool:
+    """Whether a .txt file is a table, as spreadsheets' "Unicode text" is, rather than a text per line."""
+    first_line = source.head().partition("\n")[0]
+    for delimiter in _DELIMITERS:
+        cells = [cell.strip('"') for cell in first_line.split(delimiter)]
+        is_terse = delimiter == "\t" or all(" " not in cell for cell in cells)
+        if len(cells) > 1 and is_terse and any(names_the_text(cell, options) for cell in cells):
+            return True
+    return False
+
+
+def _given_delimiter(options: ReadOptions) -> str | None:
+    delimiter = "\t" if options.delimiter in ("tab", "\\t") else options.delimiter
+    if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\r\n'):
+        raise UserError(f"--data.delimiter is {quoted(delimiter)}. Give one character, such as ';', or the word tab.")
+    return delimiter
+
+
+def _detect_delimiter(source: TextSource, options: ReadOptions, usual_delimiter: str) -> str | None:
+    """The delimiter that splits the most rows evenly, or None for a single column.
+
+    `csv.Sniffer` is no use here: it is misled by titles above the table and by the punctuation of prose.
+    """
+    ranks = {}
+    for delimiter in dict.fromkeys([usual_delimiter, *_DELIMITERS]):
+        grid = islice(_grid(source, delimiter, skip_spaces=True), _SAMPLE_ROWS)
+        rows = [cells for number, cells in grid if number >= (options.header_row or 0) and "".join(cells).strip()]
+        widths = Counter(len(cells) for cells in rows if len(cells) > 1)
+        if not widths:
+            continue
+        width, even_rows = widths.most_common(1)[0]
+        first_split = next(cells for cells in rows if len(cells) > 1)
+        is_prose = any(len(cell.split()) > 2 or cell.endswith((".", "!")) for cell in first_split)
+        has_lone_header = len(rows[0]) == 1 and names_the_text(rows[0][0], options) and is_prose
+        has_header = any(
+            len(cells) >= width
+            and any(names_the_text(cell, options) and not set(cell) & set(_DELIMITERS) for cell in cells)
+            and not (has_lone_header and any(len(cell.split()) > 2 for cell in cells))
+            for cells in rows[:10]
+        )
+        is_even = even_rows >= 0.8 * len(rows) or (delimiter == "\t" and widths.total() > len(rows) / 2)
+        if has_header or (is_even and not has_lone_header):
+            ranks[delimiter] = (has_header, even_rows / len(rows), delimiter == usual_delimiter, width)
+    return max(ranks, key=ranks.__getitem__, default=None)
+
+
+def _pads_with_spaces(source: TextSource, delimiter: str) -> bool:
+    """Whether spaces after separators are the file's style. Otherwise they belong to the text."""
+    lines = [line for line in islice(source.lines(), _SAMPLE_ROWS) if delimiter in line]
+    unpadded = re.compile(re.escape(delimiter) + r"[^ \r\n]")
+    return sum(not unpadded.search(line) for line in lines) > len(lines) / 2
+
+
+def _grid(source: TextSource, delimiter: str, skip_spaces: bool = False) -> Iterator[GridRow]:
+    """Each record with its first line's number.
+
+    A line that is not valid CSV, such as one that opens a quote and never closes it, is taken literally. The lenient
+    mode of `csv` would instead remove the quotes, or run the rows below into one cell.
+    """
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARACTERS))
+    lines = source.lines()
+    record: list[str] = []
+    to_reread: deque[str] = deque()
+    reread_allowance = 5 * source.line_count + 1_000  # keeps the time linear however the quotes fall
+
+    def remembered_lines() -> Iterator[str]:
+        while (line := to_reread.popleft() if to_reread else next(lines, None)) is not None:
+            record.append(line)
+            yield line
+
+    number = 1
+    while True:
+        try:
+            for cells in csv.reader(remembered_lines(), delimiter=delimiter, skipinitialspace=skip_spaces, strict=True):
+                yield number, cells
+                number += len(record)
+                record.clear()
+            return
+        except csv.Error:
+            reread_allowance -= len(record)
+            if reread_allowance < 0:
+                raise UserError(
+                    f"{source.path}, line {number}: a double quote is never closed. "
+                    "Put a text that contains quotes in quotes, and double those inside it."
+                ) from None
+            yield number, record[0].rstrip("\r\n").split(delimiter)
+            number += 1
+            to_reread.extendleft(reversed(record[1:]))
+            record.clear()

@@ -1,0 +1,156 @@
+"""From a grid of cells, as CSV files and worksheets hold, to named columns."""
+
+from collections.abc import Iterator
+from itertools import chain, dropwhile
+from pathlib import Path
+from typing import Any
+
+from scan_lightning.errors import UserError
+
+from .names import fold, is_text_name
+from .options import ReadOptions
+from .polarities import is_number, is_polarity_word, polarity_key
+from .table import Row, Table, cell_text, check_width, is_blank, peek
+from .wording import counted, quoted
+
+GridRow = tuple[int, list[Any]]  # its number in the file, and its cells
+
+_HEADER_SEARCH_ROWS = 30
+
+
+def table_from_grid(
+    path: Path, grid: Iterator[GridRow], options: ReadOptions, unit: str, last_number: int | None
+) -> Table:
+    """Find the header and name the cells below it. `unit` is "line" for a delimited file and "row" for a sheet."""
+    if options.header_row is not None and options.header_row < 0:
+        raise UserError("--data.header_row counts from 1, and 0 means that there is no header.")
+    first_number = options.header_row or 0
+    sample, grid = peek(dropwhile(lambda row: row[0] < first_number or not _filled(row[1]), grid))
+    if not sample:
+        raise UserError(
+            f"{path} is empty" + (f" from {unit} {first_number} on (--data.header_row)." * bool(first_number) or ".")
+        )
+
+    if options.header_row == 0:
+        number, header = 0, [None] * max(len(cells) for _, cells in sample)
+        note = "There is no header, so the columns are named 1, 2, ..."
+    else:
+        number, header = sample[0] if options.header_row else _find_header(path, sample, options, unit)
+        above = sum(1 for row_number, cells in sample if row_number < number and _filled(cells))
+        note = f"The header is {unit} {number}" + (f"; skipped {counted(above, unit)} above it." if above else ".")
+
+    body = [cells for row_number, cells in sample if row_number > number]
+    # In a delimited file, a cell beyond the header means that the cells before it have shifted.
+    width = len(header) if unit == "line" else max(len(cells) for cells in [header, *body])
+    check_width(path, len(_filled(header)))
+    names = _name_columns(header, body, width)
+    rows = _named_rows(dropwhile(lambda row: row[0] <= number, grid), names, width if unit == "line" else None)
+    estimate = max(last_number - number, 0) if last_number else None
+    return Table(path, list(names.values()), rows, [note], estimate, unit)
+
+
+def names_the_text(cell: Any, options: ReadOptions) -> bool:
+    if not isinstance(cell, str):
+        return False
+    if options.text_column is not None and fold(cell) == fold(str(options.text_column)):
+        return True
+    return is_text_name(cell) and not cell.rstrip().endswith((".", "!"))
+
+
+def _find_header(path: Path, sample: list[GridRow], options: ReadOptions, unit: str) -> GridRow:
+    """The fullest row of names that comes before the data. Titles, export details and group names are less full."""
+    rows = [row for row in sample if _filled(row[1])]
+    table_has_values = sum(_has_values(cells) for _, cells in rows) * 2 >= len(rows)
+    usual_fill = sorted(len(_filled(cells)) for _, cells in rows)[len(rows) // 2]
+    best, best_rank, fullest_data, data_rows = None, (False, 0), 0, 0
+    for row in rows[:_HEADER_SEARCH_ROWS]:
+        cells = _filled(row[1])
+        is_named = _has_text_name(row, rows, options) and (len(cells) > 1 or usual_fill == 1)
+        is_data = _has_values(cells) or (not table_has_values and any(_is_sentence(cell) for cell in cells))
+        if is_named and is_data and best_rank[1] >= len(cells) - 1 and best_rank[1] > 1:
+            is_named = False  # a review such as "No comment", below a header that has no familiar name
+        if is_data and not is_named:
+            fullest_data = max(fullest_data, len(cells))
+            data_rows += len(cells) >= usual_fill
+        elif is_named and data_rows <= 5 and not (best_rank[0] and len(cells) <= best_rank[1]):
+            best, best_rank = row, (True, len(cells))
+        elif len(cells) > max(fullest_data, 1) and (False, len(cells)) > best_rank:
+            best, best_rank = row, (False, len(cells))
+    if best is None:
+        number, cells = next(row for row in rows if len(_filled(row[1])) >= usual_fill)
+        raise UserError(
+            f"{path}, {unit} {number}: {quoted(' | '.join(map(str, _filled(cells))))} may be data or the names of the "
+            f"columns. Set --data.header_row {number} if it is the names, or --data.header_row 0 if there are none."
+        )
+    return best
+
+
+def _has_text_name(row: GridRow, rows: list[GridRow], options: ReadOptions) -> bool:
+    """A name that recurs further down its column is a value, such as "review" in a column of record types."""
+    number, cells = row
+    return any(
+        names_the_text(cell, options)
+        and not any(other[index : index + 1] == [cell] and other != cells for later, other in rows if later > number)
+        for index, cell in enumerate(cells)
+    )
+
+
+def _has_values(cells: list[Any]) -> bool:
+    return any(
+        is_number(key) or is_polarity_word(key) or key[:2] in ("[{", "[[", "[(") for key in map(polarity_key, cells)
+    )
+
+
+def _is_sentence(cell: Any) -> bool:
+    """Questions do not count, because they head the columns of surveys."""
+    text = cell_text(cell).strip()
+    words = len(text.split())
+    return not text.endswith(("?", ":")) and (words > 4 or (words > 1 and text[-1] in ".!") or text[-1] in "。！")
+
+
+def _filled(cells: list[Any]) -> list[Any]:
+    return [cell for cell in cells if not is_blank(cell)]
+
+
+def _name_columns(header: list[Any], body: list[list[Any]], width: int) -> dict[int, str]:
+    """A distinct name for each position. A column with no name goes by its number, or is left out if it is empty."""
+    in_use = {index for cells in body for index, cell in enumerate(cells) if not is_blank(cell)}
+    names: dict[int, str] = {}
+    taken = set()
+    for index in range(width):
+        name = cell_text(header[index]).strip() if index < len(header) else ""
+        if not name and index not in in_use:
+            continue
+        name = distinct = name or str(index + 1)
+        copy = 1
+        while distinct in taken:
+            copy += 1
+            distinct = f"{name} ({copy})"
+        names[index] = distinct
+        taken.add(distinct)
+    return names
+
+
+def _named_rows(grid: Iterator[GridRow], names: dict[int, str], width: int | None) -> Iterator[Row]:
+    """Empty rows within the table are kept, so that predictions line up with it. Those below it are not rows."""
+    missing = None if width is None else ""
+    length = max(names, default=-1) + 1
+    first_empty = empty_rows = 0
+    for number, cells in grid:
+        if len(names) > 1 and width is not None and len(cells) <= 1 and not _filled(cells):
+            continue  # a blank line, which is a row only where there is a single column
+        if all(map(is_blank, cells)) and not (width == 1 and cells):
+            first_empty, empty_rows = first_empty if empty_rows else number, empty_rows + 1
+            continue
+        for offset in range(empty_rows):
+            yield Row(first_empty + offset, dict.fromkeys(names.values(), missing))
+        empty_rows = 0
+        error = None
+        if width is not None and len(cells) > width and _filled(cells[width:]):
+            error = (
+                f"the row has {len(cells)} cells but the header has {width}. Put double quotes around a text that "
+                "contains the separator, or check --data.delimiter and --data.header_row"
+            )
+        elif len(cells) < length:
+            cells = list(chain(cells, [missing] * (length - len(cells))))
+        yield Row(number, {name: cells[index] for index, name in names.items()}, error)

@@ -1,0 +1,163 @@
+"""A cell that holds all the labels of a text: a JSON or Python literal, or `room: positive; staff: negative`."""
+
+import ast
+import json
+import re
+import warnings
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from .limits import MAX_LABEL_LIST_CHARACTERS, MAX_NESTING
+from .names import category_names, polarity_names, says_category
+from .polarities import is_nothing, is_number, is_polarity_word, polarity_key
+from .table import is_blank
+from .wording import quoted
+
+RawLabel = tuple[Any, Any]  # category and polarity, as the file has them
+
+_LITERAL_START = re.compile(r"""\s*(\[\s*[\[\](){'"\d-]|\{\s*['"}]|\(\s*['"(])""")
+_BRACKET_OR_STRING = re.compile(r"""[\[\](){}]|"(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?""")
+_BRACED_PAIR = re.compile(r"[{(]([^{}(),]+),([^{}(),]+)[})]")
+_WRITTEN_PAIR = re.compile(r"(.+)(?:[:=#(]| - )([^:=#()]+)\)?")
+_EXAMPLE = '[{"category": "food", "polarity": "positive"}]'
+
+
+class LabelListError(ValueError):
+    """A cell that cannot be read as labels. The caller knows its file and line."""
+
+
+def read_label_list(cell: Any) -> list[RawLabel]:
+    return list(_labels(parse_literal(cell), depth=0))
+
+
+def parse_literal(cell: Any) -> Any:
+    """The list or dict that a cell spells out, else the cell itself. Nothing in it is run."""
+    if not isinstance(cell, str):
+        return cell
+    if len(cell) > MAX_LABEL_LIST_CHARACTERS:
+        raise LabelListError(f"the labels take more than {MAX_LABEL_LIST_CHARACTERS:,} characters")
+    if not _LITERAL_START.match(cell):
+        return cell
+    _check_nesting(cell)
+    try:
+        return json.loads(cell)
+    except ValueError:
+        pass
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about backslashes in the strings
+            # NumPy, and so pandas, prints a list of dicts with no commas between them.
+            return ast.literal_eval(re.sub(r"\}\s+\{", "}, {", cell.strip()))
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError, OverflowError):
+        raise LabelListError(f"{quoted(cell)} is not a list of labels. Write it like {_EXAMPLE}") from None
+
+
+def holds_label_lists(cells: list[Any]) -> bool:
+    """Whether most of these cells, which are not blank, are literals or written lists of labels."""
+    cells = cells[:200]
+    return sum(_is_structured(cell) or has_polarities(cell) for cell in cells) > len(cells) / 2
+
+
+def has_polarities(cell: Any) -> bool:
+    """Whether a cell reads as labels with polarities. Outside a literal they must be words, as "Room: 12" is not."""
+    try:
+        keys = [polarity_key(polarity) for _, polarity in read_label_list(cell)]
+    except LabelListError:
+        return False
+    return any(is_polarity_word(key) or (is_number(key) and _is_structured(cell)) for key in keys)
+
+
+def names_categories(cell: Any) -> bool:
+    """Whether the items of a list say "category", which sets them apart from a list of aspect terms."""
+    try:
+        items = parse_literal(cell)
+    except LabelListError:
+        return False
+    return isinstance(items, list) and any(
+        says_category(str(key)) for item in items if isinstance(item, dict) for key in item
+    )
+
+
+def _is_structured(cell: Any) -> bool:
+    return isinstance(cell, list | dict) or (isinstance(cell, str) and _LITERAL_START.match(cell) is not None)
+
+
+def _check_nesting(literal: str) -> None:
+    depth = 0
+    for token in _BRACKET_OR_STRING.findall(literal):
+        depth += (token in ("[", "(", "{")) - (token in ("]", ")", "}"))
+        if depth > MAX_NESTING:
+            raise LabelListError(f"the labels are nested more than {MAX_NESTING} deep. Write them like {_EXAMPLE}")
+
+
+def _labels(value: Any, depth: int) -> Iterator[RawLabel]:
+    if is_blank(value):
+        return
+    if isinstance(value, dict):
+        yield from _dict_labels(value, depth)
+    elif isinstance(value, list | tuple) and value and (depth > 0 or _is_lone_label(value)):
+        yield _tuple_label(value)
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from _labels(item, depth + 1)
+    elif isinstance(value, str):
+        yield from _written_labels(value)
+    else:
+        raise LabelListError(f"{quoted(value)} has no category. Write labels like {_EXAMPLE}")
+
+
+def _is_lone_label(items: list[Any] | tuple[Any, ...]) -> bool:
+    return len(items) == 2 and isinstance(items[0], str) and is_polarity_word(polarity_key(items[1]))
+
+
+def _dict_labels(item: dict[Any, Any], depth: int) -> Iterator[RawLabel]:
+    category_key, polarity_key_name = _label_keys(tuple(map(str, item)))
+    # {"topic": "positive", "room": "negative"} maps categories to polarities, though one is called "topic".
+    is_mapping = all(is_polarity_word(key) or is_nothing(key) for key in map(polarity_key, item.values()))
+    if (category_key or (polarity_key_name and depth > 0)) and not (is_mapping and depth == 0):
+        category, polarity = item.get(category_key), item.get(polarity_key_name)
+        if isinstance(category, list) and isinstance(polarity, list) and len(category) == len(polarity):
+            yield from zip(category, polarity, strict=True)
+        else:
+            yield category, polarity
+        return
+    for category, value in item.items():
+        for polarity in value if isinstance(value, list) else [value]:
+            if isinstance(polarity, dict):
+                polarity = polarity.get(_label_keys(tuple(map(str, polarity)))[1], polarity)
+            yield (None, None) if is_blank(polarity) else (category, polarity)
+
+
+@lru_cache(maxsize=256)
+def _label_keys(keys: tuple[str, ...]) -> tuple[str | None, str | None]:
+    return next(iter(category_names(list(keys))), None), next(iter(polarity_names(list(keys))), None)
+
+
+def _tuple_label(items: list[Any] | tuple[Any, ...]) -> RawLabel:
+    """(category, polarity), or the (term, category, polarity[, opinion]) of the TASD and ASQP corpora."""
+    worded = [index for index, item in enumerate(items) if is_polarity_word(polarity_key(item))]
+    match len(items):
+        case 1:
+            return items[0], None
+        case 2:
+            return (items[1], items[0]) if worded == [0] else (items[0], items[1])
+        case 3:
+            return items[1], items[2]
+        case 4:
+            # Some corpora put the opinion before the polarity. An opinion can be "good", so go by the usual spellings.
+            is_last = [polarity_key(item)[:3] in ("pos", "neg", "neu") for item in items[2:]] == [False, True]
+            return items[1], items[3 if is_last and 3 in worded else 2]
+    raise LabelListError(f"{quoted(items)} is not a label. Write labels like {_EXAMPLE}")
+
+
+def _written_labels(text: str) -> Iterator[RawLabel]:
+    if is_nothing(polarity_key(text)):
+        return
+    text = _BRACED_PAIR.sub(r"\1:\2;", text)
+    for part in re.split(r"[;|\n]" if re.search(r"[;|\n]", text) else ",", text):
+        # One more split serves "a: pos, b: neg; c: neu" and leaves "food, drink: pos; ..." whole.
+        pieces = part.split(",")
+        for piece in pieces if all(re.search("[:=#(]", piece) for piece in pieces) else [part]:
+            if piece := piece.strip(" \t\r,{}[]"):
+                pair = _WRITTEN_PAIR.fullmatch(piece) if len(piece) < 200 else None
+                yield (pair[1], pair[2]) if pair else (piece, None)

@@ -1,0 +1,85 @@
+"""What people call their columns, in the languages where review data is most often published."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.casefold().split())
+
+
+_TEXT = _words("""
+    text texts sentence sentences review reviews comment comments feedback content body message tweet verbatim
+    utterance document reviewbody reviewtext rawtext fulltext
+    satz kommentar rezension texte avis commentaire phrase texto comentario comentário reseña frase testo recensione
+    commento tekst recensie yorum ulasan текст отзыв 文本 评论 評論 内容 句子 テキスト レビュー 本文 리뷰 문장 텍스트
+""")
+_CATEGORY = _words("""
+    category categories aspectcategory aspectcategories kategorie catégorie categorie categoria categoría kategori
+    kategoria категория 类别 類別 カテゴリ カテゴリー 카테고리
+""")
+# Next to a category column, these hold the words in the text that the label is about.
+_ASPECT = _words("aspect aspects topic topics theme attribute aspekt thema aspecto aspetto tema aspek аспект 方面 속성")
+_POLARITY = _words("""
+    polarity polarities sentiment sentiments polarität stimmung polarité polaridad sentimiento polaridade sentimento
+    polarità sentimen тональность 情感 极性 極性 感情 감성 극성
+""")
+_LABEL = _words("label labels class rating score bewertung")
+_METADATA = _words("""
+    id idx index no nr number sl row unnamed star stars rating score year month day date split fold count votes
+""")
+_FILLER = _words("name label value")
+
+
+def fold(name: str) -> str:
+    """A name without its differences of case, white space and Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+@lru_cache(maxsize=4096)
+def _name_words(name: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W\d_]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:100]))))
+
+
+def _head_word(name: str) -> str:
+    """The word that says what a column holds: "raw_text" holds a text, but "text_id" holds an id."""
+    words = _name_words(name)
+    if len(words) > 1 and words[-1] in _FILLER:
+        words = words[:-1]
+    return words[-1] if 0 < len(words) <= 3 else ""
+
+
+def is_text_name(name: str) -> bool:
+    return _head_word(name) in _TEXT
+
+
+def is_polarity_name(name: str) -> bool:
+    """Whether a name speaks of polarity and nothing else, unlike "food_sentiment", which names a category."""
+    return (_head_word(name) in _POLARITY or _head_word(name) in _LABEL) and all(
+        word in _POLARITY | _LABEL | _CATEGORY | _ASPECT | _FILLER for word in _name_words(name)
+    )
+
+
+def is_metadata_name(name: str) -> bool:
+    words = _name_words(name)
+    return bool(words) and (words[-1] in {"id", "index"} or all(word in _METADATA | _TEXT for word in words))
+
+
+def category_names(names: list[str]) -> list[str]:
+    """Those of `names` that most clearly stand for a category."""
+    return _first_group(names, _CATEGORY, _ASPECT)
+
+
+def says_category(name: str) -> bool:
+    return _head_word(name) in _CATEGORY
+
+
+def polarity_names(names: list[str]) -> list[str]:
+    """Those of `names` that most clearly stand for a polarity."""
+    return _first_group([name for name in names if is_polarity_name(name)], _POLARITY, _LABEL)
+
+
+def _first_group(names: list[str], *vocabularies: frozenset[str]) -> list[str]:
+    groups = ([name for name in names if _head_word(name) in vocabulary] for vocabulary in vocabularies)
+    return next((group for group in groups if group), [])

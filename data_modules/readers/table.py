@@ -1,0 +1,80 @@
+"""The form that every format is read into: named columns and a stream of numbered rows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from scan_lightning.errors import UserError
+
+from .limits import MAX_COLUMNS
+
+SAMPLE_ROWS = 1_000
+SAMPLE_CHARACTERS = 2_000_000
+
+
+class Row(NamedTuple):
+    """`number` is the row's place in the file, from 1. `cells` holds plain JSON values, and may lack some columns."""
+
+    number: int
+    cells: dict[str, Any]
+    error: str | None = None
+
+
+@dataclass
+class Table:
+    """An open file.
+
+    Attributes:
+        unit: What `Row.number` counts: "line", "row" or "record".
+        fixed_columns: The format names the columns "text" and "labels", so options that name columns do not apply.
+    """
+
+    path: Path
+    columns: list[str]
+    rows: Iterator[Row]
+    notes: list[str]
+    estimated_rows: int | None
+    unit: str = "line"
+    fixed_columns: bool = False
+
+    def __post_init__(self) -> None:
+        check_width(self.path, len(self.columns))
+
+    def sample(self) -> list[Row]:
+        """The first rows, which stay in `rows` too."""
+        first_rows, self.rows = peek(self.rows)
+        return first_rows
+
+    def place(self, number: int) -> str:
+        return f"{self.path}, {self.unit} {number}"
+
+
+def peek(rows: Iterator[Any]) -> tuple[list[Any], Iterator[Any]]:
+    """A sample of bounded size from the start of `rows`, and an iterator that still yields them all."""
+    sample, size = [], 0
+    for row in islice(rows, SAMPLE_ROWS):
+        sample.append(row)
+        size += len(str(row))
+        if size > SAMPLE_CHARACTERS:
+            break
+    return sample, chain(sample, rows)
+
+
+def check_width(path: Path, width: int) -> None:
+    if width > MAX_COLUMNS:
+        raise UserError(f"{path} has more than {MAX_COLUMNS:,} columns. Remove those that are not needed.")
+
+
+def cell_text(value: Any) -> str:
+    """A cell as a string: a review that a spreadsheet stored as the number 5 is still a text."""
+    return "" if value is None else str(value)
+
+
+def is_blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def filled_values(rows: list[Row], column: str) -> list[Any]:
+    return [value for row in rows if not is_blank(value := row.cells.get(column))]
