@@ -24,6 +24,9 @@ _UNICODE_LINE_BREAK = re.compile("[\x85\u2028\u2029]")
 # Spreadsheets skip leading blanks, and East Asian editions also accept the full-width signs.
 _FORMULA_START = re.compile(r"[\t\r]|[\s\x00]*[=+\-@＝＋－＠]")
 _PLAIN_NUMBER = re.compile(r" *[+-]?(\d+([.,]\d+)*|\.\d+)([eE][+-]?\d+)?%? *", re.ASCII)
+# Excel spills a longer cell into rows of its own. It counts UTF-16 units.
+_CELL_LIMIT = 32_767
+_CUT_MARK = "… [cut to fit a spreadsheet cell]"
 
 
 @contextmanager
@@ -110,8 +113,12 @@ def _aspect_cells(aspect: Aspect) -> tuple[str, str, str]:
 
 
 def _cell(value: Any) -> str:
-    """The value as text, behind an apostrophe if a spreadsheet would run it."""
+    """The value as text, behind an apostrophe if a spreadsheet would run it, and no longer than one can hold."""
     if value is None:
         return ""
     text = _to_json(value) if isinstance(value, list | dict) else str(value)
-    return f"'{text}" if _FORMULA_START.match(text) and not _PLAIN_NUMBER.fullmatch(text) else text
+    if _FORMULA_START.match(text) and not _PLAIN_NUMBER.fullmatch(text):
+        text = f"'{text}"
+    if len(text) > _CELL_LIMIT // 2 and len(units := text.encode("utf-16-le", "replace")) > 2 * _CELL_LIMIT:
+        return units[: 2 * (_CELL_LIMIT - len(_CUT_MARK))].decode("utf-16-le", "ignore") + _CUT_MARK
+    return text

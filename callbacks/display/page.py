@@ -14,7 +14,7 @@ from scan_lightning.files import write_text
 from scan_lightning.predictions import Explanation
 from scan_lightning.terminal import printable
 
-from .page_data import encode_review, script_json
+from .page_data import encode_briefly, encode_in_full, script_json
 from .shortlist import Shortlist
 from .summary import PolaritySummary
 from .verdicts import VERDICTS
@@ -23,6 +23,8 @@ from .verdicts import VERDICTS
 REVIEWS_PER_BAR = 50
 REVIEW_BYTES = 4_000_000
 TREE_BYTES_PER_REVIEW = 20_000
+# With many categories each review keeps fewer trees, to leave room for about this many reviews under every bar.
+WANTED_PER_BAR = 10
 FAILURES_LISTED = 20
 FAILURE_CHARACTERS = 300
 
@@ -48,6 +50,8 @@ class ExplanationPage:
         self._numbers = {category: number for number, category in enumerate(dict.fromkeys(categories))}
         self._summary = PolaritySummary(categories)
         self._shortlist = Shortlist(REVIEWS_PER_BAR, REVIEW_BYTES)
+        wanted = WANTED_PER_BAR * len(VERDICTS) * max(len(categories), 1)
+        self._tree_bytes = min(TREE_BYTES_PER_REVIEW, REVIEW_BYTES // wanted)
         self._failures: list[tuple[int, str, str]] = []
         self._full_reviews: list[bytes] = []
 
@@ -55,11 +59,11 @@ class ExplanationPage:
         prediction = explanation.prediction
         self._summary.add(prediction)
         row = self._summary.rows
-        encode = partial(encode_review, row, explanation, self._numbers)
         if not self._overview:
-            self._full_reviews.append(encode(tree_bytes=None))
+            self._full_reviews.append(encode_in_full(row, explanation, self._numbers))
         elif not prediction.error:
-            self._shortlist.offer(row, prediction.aspects, partial(encode, tree_bytes=TREE_BYTES_PER_REVIEW))
+            encode = partial(encode_briefly, row, explanation, self._numbers, self._tree_bytes)
+            self._shortlist.offer(row, prediction.aspects, encode)
         elif len(self._failures) < FAILURES_LISTED:
             self._failures.append((row, _shortened(prediction.text), _shortened(prediction.error)))
 

@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from scan_lightning.predictions import Aspect, Explanation, SentenceAttention
+from scan_lightning.predictions import Aspect, Evidence, Explanation, SentenceAttention
 from scan_lightning.terminal import printable
 
 from .verdicts import verdict_of
@@ -18,45 +18,59 @@ def script_json(value: Any) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c").encode()
 
 
-def encode_review(row: int, explanation: Explanation, numbers: Mapping[str, int], tree_bytes: int | None) -> bytes:
-    """Encode one review.
+def encode_in_full(row: int, explanation: Explanation, numbers: Mapping[str, int]) -> bytes:
+    """Encode every sentence's tree, with β for every category. `numbers` gives the number of each category."""
+    trees = [_tree(index, sentence, numbers) for index, sentence in _drawable(explanation).items()]
+    return _review(row, explanation, numbers, trees)
 
-    Args:
-        row: Its position in the input, from 1.
-        explanation: The review, and what the model made of it.
-        numbers: The number that stands for each category.
-        tree_bytes: Roughly how much its trees may take, in which case β is kept only for the categories it mentions.
-            None keeps everything.
+
+def encode_briefly(
+    row: int, explanation: Explanation, numbers: Mapping[str, int], tree_bytes: int, listed: list[Aspect]
+) -> bytes:
+    """Encode a review for an overview, with β only for the categories that it mentions.
+
+    The trees that a reader is sent to for the `listed` aspects are always kept. Others are added, those with evidence
+    first, until all take `tree_bytes`.
     """
+    aspects = explanation.prediction.aspects
+    mentioned = {aspect.category: numbers[aspect.category] for aspect in aspects}
+    # The strongest evidence of each polarity, so that both sides of a mixed verdict can be seen.
+    needed = [
+        item for aspect in listed for item in {other.polarity: other for other in reversed(aspect.evidence)}.values()
+    ]
+    candidates = sorted(
+        (not _holds_any(sentence, needed), not sentence.polarity, index, sentence)
+        for index, sentence in _drawable(explanation).items()
+    )
+    trees: list[dict[str, Any]] = []
+    for optional, _, index, sentence in candidates:
+        if optional and tree_bytes <= 0:
+            break
+        trees.append(_tree(index, sentence, mentioned))
+        tree_bytes -= len(script_json(trees[-1]))
+    return _review(row, explanation, numbers, sorted(trees, key=lambda tree: tree["number"]))
+
+
+def _drawable(explanation: Explanation) -> dict[int, SentenceAttention]:
+    return {index: sentence for index, sentence in enumerate(explanation.sentences) if sentence.words and sentence.beta}
+
+
+def _holds_any(sentence: SentenceAttention, evidence: list[Evidence]) -> bool:
+    return any(sentence.words[0][0] <= item.start < sentence.words[-1][1] for item in evidence)
+
+
+def _review(row: int, explanation: Explanation, numbers: Mapping[str, int], trees: list[dict[str, Any]]) -> bytes:
     prediction = explanation.prediction
-    sentences = {index: sentence for index, sentence in enumerate(explanation.sentences) if sentence.words}
-    if tree_bytes is None:
-        trees = [_tree(index, sentence, numbers) for index, sentence in sentences.items()]
-    else:
-        mentioned = {aspect.category: numbers[aspect.category] for aspect in prediction.aspects}
-        trees = []
-        for index in sorted(sentences, key=lambda index: _evidence_rank(sentences[index], prediction.aspects)):
-            trees.append(_tree(index, sentences[index], mentioned))
-            tree_bytes -= len(script_json(trees[-1]))
-            if tree_bytes <= 0:
-                break
     return script_json(
         {
             "row": row,
             "text": printable(prediction.text),
             "error": printable(prediction.error or ""),
             "aspects": [_aspect(aspect, numbers) for aspect in prediction.aspects],
-            "trees": sorted(trees, key=lambda tree: tree["number"]),
-            "treesLeftOut": len(sentences) - len(trees),
+            "trees": trees,
+            "treesLeftOut": len(_drawable(explanation)) - len(trees),
         }
     )
-
-
-def _evidence_rank(sentence: SentenceAttention, aspects: list[Aspect]) -> float:
-    """0 for a sentence that holds the strongest evidence for some aspect, 1 for the second strongest, and so on."""
-    start, end = sentence.words[0][0], sentence.words[-1][1]
-    ranks = (rank for aspect in aspects for rank, item in enumerate(aspect.evidence) if start <= item.start < end)
-    return min(ranks, default=float("inf"))
 
 
 def _thousandths(weights: Iterable[float]) -> list[int]:
@@ -89,8 +103,6 @@ def _tree(index: int, sentence: SentenceAttention, numbers: Mapping[str, int]) -
     store_alpha(sentence.detection_alpha)
     readings = {}
     for category, number in numbers.items():
-        if category not in sentence.beta:
-            continue
         reading: dict[str, Any] = {
             "detection": round(1000 * sentence.detection[category]),
             "beta": _thousandths(sentence.beta[category]),

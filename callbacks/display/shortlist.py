@@ -40,16 +40,16 @@ class Shortlist:
         self._rankings: dict[Bar, _Ranking] = defaultdict(_Ranking)
         self._reviews: dict[int, _Review] = {}
 
-    def offer(self, row: int, aspects: list[Aspect], encode: Callable[[], bytes]) -> None:
-        """Consider a review. Most reviews of a large file are turned away without the cost of `encode`."""
-        places = [(self._rankings[aspect.category, verdict_of(aspect)], aspect.confidence) for aspect in aspects]
-        places = [(ranking, confidence) for ranking, confidence in places if confidence > ranking.floor]
-        if not places:
+    def offer(self, row: int, aspects: list[Aspect], encode: Callable[[list[Aspect]], bytes]) -> None:
+        """Consider a review. `encode` gets the aspects that won a place, and for most of a large file none does."""
+        listed = [aspect for aspect in aspects if aspect.confidence > self._ranking(aspect).floor]
+        if not listed:
             return
-        self._reviews[row] = review = _Review(encode(), listings=len(places))
+        self._reviews[row] = review = _Review(encode(listed), listings=len(listed))
         self._spare_bytes -= len(review.encoded)
-        for ranking, confidence in places:
-            heapq.heappush(ranking.heap, (confidence, -row))
+        for aspect in listed:
+            ranking = self._ranking(aspect)
+            heapq.heappush(ranking.heap, (aspect.confidence, -row))
             if len(ranking.heap) > self._per_bar:
                 self._drop_weakest(ranking)
         while self._spare_bytes < 0:
@@ -61,6 +61,9 @@ class Shortlist:
 
     def reviews(self) -> list[bytes]:
         return [review.encoded for review in self._reviews.values()]
+
+    def _ranking(self, aspect: Aspect) -> _Ranking:
+        return self._rankings[aspect.category, verdict_of(aspect)]
 
     def _drop_weakest(self, ranking: _Ranking) -> None:
         ranking.floor, negated_row = heapq.heappop(ranking.heap)

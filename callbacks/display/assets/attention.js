@@ -34,7 +34,7 @@ function insideNode({ tree, reading, words, textOf }, node, choose) {
   if (node.index < words.length) {
     const widen = { class: "link screen-only", onclick: () => choose(node.parent, { refocus: true }) };
     const button = node.parent && html("button", widen, "Open the phrase around it");
-    return [heading, notice("This is a single word, so it alone decides both the topic and the feeling. ", button)];
+    return [heading, notice("This is a single word, so there is nothing to weigh inside it. ", button)];
   }
   const inNode = words.slice(node.start, node.end);
   const [detection, sentiment] = [0, reading.alpha].map((stored) => tree.alphas[stored]?.[node.index - words.length]);
@@ -50,12 +50,12 @@ function insideNode({ tree, reading, words, textOf }, node, choose) {
 }
 
 function sentenceFinding({ reading, beta, textOf }, category, top) {
-  const chance = `(${percent(reading.detection)} likely to be mentioned)`;
+  const name = html("strong", {}, categoryName(category));
   const verdict = reading.polarity
-    ? ["The model reads this sentence as ", html("strong", {}, reading.polarity), " about "]
-    : ["The model does not think that this sentence is about "];
+    ? ["The model reads this sentence as ", html("strong", {}, reading.polarity), " about ", name, ". "]
+    : ["The model doubts that this sentence is about ", name, ` (${percent(reading.detection)} likely). `];
   const focus = [`It gives the most weight, ${percent(beta[top.index])}, to `, quoted(textOf(top)), "."];
-  return html("p", { class: "finding" }, verdict, html("strong", {}, categoryName(category)), ` ${chance}. `, focus);
+  return html("p", { class: "finding" }, verdict, focus);
 }
 
 function attentionView(review, tree, category) {
@@ -67,7 +67,7 @@ function attentionView(review, tree, category) {
 
   const ranked = strongestFirst(reading.beta)
     .slice(0, RANKED_NODES)
-    .filter((index, rank) => rank === 0 || reading.beta[index] >= 10)
+    .filter((index, rank) => rank === 0 || reading.beta[index] >= LABELLED_FROM)
     .map((index) => nodes[index]);
   const rankedButtons = ranked.map((node) =>
     html(

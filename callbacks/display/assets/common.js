@@ -8,9 +8,14 @@ const excerpt = (review, start, end) => charactersOf(review).slice(start, end).j
 
 const grouped = (count) => count.toLocaleString("en");
 const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-const percent = (thousandths) => (thousandths < 5 ? "<1%" : `${Math.round(thousandths / 10)}%`);
 const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 const strongestFirst = (weights) => [...weights.keys()].sort((a, b) => weights[b] - weights[a]);
+
+// Rounding to 0% or 100% would claim more than the model does.
+function percent(thousandths) {
+  if (thousandths < 5) return "<1%";
+  return thousandths >= 995 ? ">99%" : `${Math.round(thousandths / 10)}%`;
+}
 
 function shortened(text, limit) {
   const characters = Array.from(text);

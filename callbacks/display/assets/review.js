@@ -89,7 +89,14 @@ function likeliestCategory(review) {
 
 function reviewView(review, heading, firstCategory = review.aspects[0]?.category) {
   const text = html("blockquote", { dir: "auto" });
-  const cards = review.aspects.map((aspect) => verdictCard(review, aspect, () => reasons?.show(aspect.category)));
+  const cards = review.aspects.map((aspect) => verdictCard(review, aspect, () => explain(aspect.category)));
+
+  function explain(category) {
+    if (!reasons) return emphasise(category);
+    reasons.show(category);
+    // On a phone the tree is below the fold, where a tap would seem to have done nothing.
+    reasons.element.querySelector(".scroller").scrollIntoView({ block: "nearest", behavior: "smooth" });
+  }
 
   function emphasise(category) {
     cards.forEach((card, index) => card.setAttribute("aria-pressed", review.aspects[index].category === category));

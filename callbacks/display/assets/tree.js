@@ -1,19 +1,20 @@
 // The drawing of a tree over its words, with β on the nodes.
 
 const LABELLED_FROM = 30; // thousandths
-const SMALLEST_SCALE = 0.75;
+const SMALLEST_SCALE = 0.8;
 const PRINTED_STRIP_WIDTH = 1100;
 let treesDrawn = 0;
 
-function edgeToParent({ x, y, parent }) {
-  const radius = Math.min(8, Math.abs(x - parent.x), y - parent.y);
+function edgeToParent(node) {
+  const { x, y, parent } = node;
+  const outermost = node === parent.children[0] || node === parent.children.at(-1);
+  const radius = outermost ? Math.min(8, Math.abs(x - parent.x), y - parent.y) : 0;
   const corner = x + Math.sign(parent.x - x) * radius;
   return `M${x} ${y}V${parent.y + radius}Q${x} ${parent.y} ${corner} ${parent.y}H${parent.x}`;
 }
 
-function nodeShape(weight, step) {
-  const target = svg("circle", { class: "target", r: Math.max(6, Math.min(14, step / 2)) });
-  if (weight < LABELLED_FROM) return [target, svg("circle", { class: "dot", r: step < 12 ? 2.5 : 4 })];
+function nodeShape(weight) {
+  if (weight < LABELLED_FROM) return [svg("circle", { class: "target", r: 12 }), svg("circle", { class: "dot", r: 4 })];
   const pill = { x: -LABEL_WIDTH / 2, y: -10, width: LABEL_WIDTH, height: 20, rx: 10 };
   const strong = weight >= 400;
   return [
@@ -59,8 +60,7 @@ function treeView({ nodes, words, beta, textOf }, choose) {
     const label = `${shortened(textOf(node), 120)}: ${percent(beta[node.index])}`;
     const place = `translate(${node.x} ${node.y})`;
     const attributes = { class: "node", role: "button", "aria-label": label, transform: place };
-    const shape = nodeShape(beta[node.index], layout.step);
-    return svg("g", { ...attributes, onclick: () => choose(node) }, svg("title", {}, label), shape);
+    return svg("g", { ...attributes, onclick: () => choose(node) }, svg("title", {}, label), nodeShape(beta[node.index]));
   });
   const edges = (members) => members.filter((node) => node.parent).map(edgeToParent).join("");
   const id = `tree-${++treesDrawn}`;

@@ -3,7 +3,9 @@
 const WORD_FONT = "15px system-ui, sans-serif";
 const WORD_CHARACTERS = 24;
 const WORD_GAP = 14;
-const LABEL_WIDTH = 42;
+const LABEL_WIDTH = 46;
+const LEVEL_HEIGHT = 34;
+const TREE_HEIGHT = 320;
 const TREE_MARGIN = 18;
 const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}]/u;
 
@@ -42,17 +44,18 @@ function layOut(nodes, words, isLabelled) {
     leaf.x = (leaf.left + leaf.right) / 2;
   }
 
-  // The levels of a deep tree move closer together, so that its top and its words fit on one screen.
+  // The upper levels of a deep tree move closer together, so that its top and its words fit on one screen.
   const depth = Math.max(...nodes.map((node) => node.level));
-  const step = Math.max(4, Math.min(36, 340 / depth));
-  const leafY = TREE_MARGIN + depth * step;
+  const rise = (level) => Math.min(LEVEL_HEIGHT * level, TREE_HEIGHT * (level / (depth || 1)) ** 0.6);
+  const leafY = TREE_MARGIN + rise(depth);
   for (const node of [...nodes].sort((a, b) => a.level - b.level)) {
-    node.y = leafY - node.level * step;
+    node.y = leafY - rise(node.level);
     if (!node.children.length) continue;
     const [first, last] = [node.children[0], node.children.at(-1)];
-    node.x = (first.x + last.x) / 2;
+    const middle = (node.children.length - 1) / 2;
+    node.x = (node.children[Math.floor(middle)].x + node.children[Math.ceil(middle)].x) / 2;
     node.left = Math.min(first.left, last.left);
     node.right = Math.max(first.right, last.right);
   }
-  return { labels, rightToLeft, step, width: width + TREE_MARGIN, wordY: leafY + 34, height: leafY + 50 };
+  return { labels, rightToLeft, width: width + TREE_MARGIN, wordY: leafY + 34, height: leafY + 50 };
 }
