@@ -34,8 +34,10 @@ def find_text_column(table: Table, sample: list[Row], options: ReadOptions) -> s
 
     values = {column: filled_values(sample, column) for column in table.columns}
     prose = [column for column in table.columns if _is_prose(values[column]) and not category_names([column])]
-    named = [column for column in table.columns if is_text_name(column) and not holds_label_lists(values[column])]
-    worded = [column for column in named if any(_is_wording(value) for value in values[column])]
+    named = [column for column in table.columns if is_text_name(column)]
+    worded = [
+        column for column in named if any(map(_is_wording, values[column])) and not holds_label_lists(values[column])
+    ]
     if len(worded) == 1 and prose and worded[0] not in prose and not _is_plainly_text(worded[0], values[worded[0]]):
         candidates = worded + prose  # such as "feedback" holding yes or no, beside a column of answers
     else:

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from scan_lightning.errors import UserError
 
 from .limits import MAX_LINE_CHARACTERS
@@ -23,7 +21,8 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8",
 }
 # What spreadsheets save in. Left to choose among every code page, the detector picks obscure ones for short files.
-_LEGACY_ENCODINGS = "cp1252 cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp874 gb18030 cp932 cp949 big5 mac_roman".split()  # noqa: SIM905
+_LEGACY_ENCODINGS = (*(f"cp{page}" for page in (*range(1250, 1258), 874, 932, 949)), "gb18030", "big5", "mac_roman")
+_LEAST_CONFIDENCE = 0.05
 
 
 @dataclass(frozen=True)
@@ -94,15 +93,20 @@ def _detect_encoding(path: Path) -> tuple[str, str]:
     damaged = as_utf8.count("\ufffd")
     if sum(not character.isascii() for character in as_utf8) - damaged >= max(2 * damaged, 1):
         return "utf-8", "UTF-8"  # with some damage, which is reported by line; a code page would garble all the rest
-    matches = from_bytes(evidence, cp_isolation=_LEGACY_ENCODINGS, preemptive_behaviour=False)
-    best = matches.best()
-    # A few accented letters fit many code pages equally well, and the Western one is by far the most common.
-    is_western = best is None or any(
-        "cp1252" in match.could_be_from_charset and match.chaos <= best.chaos for match in matches
-    )
-    encoding = "cp1252" if is_western or best is None else best.encoding
+    encoding = _guess_code_page(evidence)
     example = next((word for word in evidence.decode(encoding, "replace").split() if not word.isascii()), "")
     return encoding, f"{encoding} (a guess: if {quoted(example)} looks wrong, set --data.encoding)"
+
+
+def _guess_code_page(evidence: bytes) -> str:
+    import chardet  # slow to import, and most files are UTF-8
+
+    guess = chardet.detect(evidence, include_encodings=_LEGACY_ENCODINGS)
+    # A few accented letters fit many code pages, and the Western one is by far the most common.
+    if guess["encoding"] is None or guess["confidence"] < _LEAST_CONFIDENCE:
+        return "cp1252"
+    encoding = codecs.lookup(guess["encoding"]).name
+    return "cp1252" if evidence.decode(encoding, "replace") == evidence.decode("cp1252", "replace") else encoding
 
 
 def _count_lines(path: Path, encoding: str) -> int:

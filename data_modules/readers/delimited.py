@@ -63,23 +63,33 @@ def _detect_delimiter(source: TextSource, options: ReadOptions, usual_delimiter:
     for delimiter in dict.fromkeys([usual_delimiter, *_DELIMITERS]):
         grid = islice(_grid(source, delimiter, skip_spaces=True), _SAMPLE_ROWS)
         rows = [cells for number, cells in grid if number >= (options.header_row or 0) and "".join(cells).strip()]
-        widths = Counter(len(cells) for cells in rows if len(cells) > 1)
-        if not widths:
-            continue
-        width, even_rows = widths.most_common(1)[0]
-        first_split = next(cells for cells in rows if len(cells) > 1)
-        is_prose = any(len(cell.split()) > 2 or cell.endswith((".", "!")) for cell in first_split)
-        has_lone_header = len(rows[0]) == 1 and names_the_text(rows[0][0], options) and is_prose
-        has_header = any(
-            len(cells) >= width
-            and any(names_the_text(cell, options) and not set(cell) & set(_DELIMITERS) for cell in cells)
-            and not (has_lone_header and any(len(cell.split()) > 2 for cell in cells))
-            for cells in rows[:10]
-        )
-        is_even = even_rows >= 0.8 * len(rows) or (delimiter == "\t" and widths.total() > len(rows) / 2)
-        if has_header or (is_even and not has_lone_header):
-            ranks[delimiter] = (has_header, even_rows / len(rows), delimiter == usual_delimiter, width)
-    return max(ranks, key=ranks.__getitem__, default=None)
+        if not rows:
+            return delimiter  # nothing but separators
+        if rank := _rank_split(rows, delimiter, options):
+            ranks[delimiter] = rank
+    return max(ranks, key=ranks.__getitem__, default=None)  # a tie goes to the usual delimiter, which is first
+
+
+def _rank_split(rows: list[list[str]], delimiter: str, options: ReadOptions) -> tuple[bool, float] | None:
+    """Whether splitting gives a header, and the share of rows of the commonest width. None if it gives no table."""
+    split_rows = [cells for cells in rows if len(cells) > 1]
+    if not split_rows:
+        return None
+    width, even_rows = Counter(map(len, split_rows)).most_common(1)[0]
+    headers = [
+        cells
+        for cells in rows[:10]
+        if len(cells) >= width
+        and any(names_the_text(cell, options) and not set(cell) & set(_DELIMITERS) for cell in cells)
+    ]
+    if len(rows[0]) == 1 and names_the_text(rows[0][0], options):
+        # That is the header of a single column, unless a row of short names shows it to be a title, like "Reviews".
+        names = headers[0] if headers else split_rows[0]
+        is_terse = all(len(cell.split()) <= 2 and not cell.endswith((".", "!")) for cell in names)
+        if not is_terse or sum(map(bool, names)) < 2 or len(split_rows) < max(len(rows) * 0.8 - 3, 2):
+            return None
+    is_even = even_rows >= 0.8 * len(rows) or (delimiter == "\t" and len(split_rows) > len(rows) / 2)
+    return (bool(headers), even_rows / len(rows)) if headers or is_even else None
 
 
 def _pads_with_spaces(source: TextSource, delimiter: str) -> bool:

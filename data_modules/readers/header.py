@@ -27,9 +27,8 @@ def table_from_grid(
     first_number = options.header_row or 0
     sample, grid = peek(dropwhile(lambda row: row[0] < first_number or not _filled(row[1]), grid))
     if not sample:
-        raise UserError(
-            f"{path} is empty" + (f" from {unit} {first_number} on (--data.header_row)." * bool(first_number) or ".")
-        )
+        where = f" from {unit} {first_number} on. Check --data.header_row" if first_number else ". Export it again"
+        raise UserError(f"{path} is empty{where}.")
 
     if options.header_row == 0:
         number, header = 0, [None] * max(len(cells) for _, cells in sample)
@@ -58,24 +57,26 @@ def names_the_text(cell: Any, options: ReadOptions) -> bool:
 
 
 def _find_header(path: Path, sample: list[GridRow], options: ReadOptions, unit: str) -> GridRow:
-    """The fullest row of names that comes before the data. Titles, export details and group names are less full."""
+    """The fullest row of names above the data. Titles, export details and group names are less full than it is."""
     rows = [row for row in sample if _filled(row[1])]
-    table_has_values = sum(_has_values(cells) for _, cells in rows) * 2 >= len(rows)
     usual_fill = sorted(len(_filled(cells)) for _, cells in rows)[len(rows) // 2]
-    best, best_rank, fullest_data, data_rows = None, (False, 0), 0, 0
+    # Where numbers and polarities set the data apart, a header is free to have long names.
+    data_has_values = sum(_has_values(cells) for _, cells in rows) > len(rows) / 2
+    best, best_rank, fullest_data = None, (False, 1), 0
     for row in rows[:_HEADER_SEARCH_ROWS]:
         cells = _filled(row[1])
-        is_named = _has_text_name(row, rows, options) and (len(cells) > 1 or usual_fill == 1)
-        is_data = _has_values(cells) or (not table_has_values and any(_is_sentence(cell) for cell in cells))
-        if is_named and is_data and best_rank[1] >= len(cells) - 1 and best_rank[1] > 1:
-            is_named = False  # a review such as "No comment", below a header that has no familiar name
+        names = _text_names(row, rows, options) if len(cells) > 1 or usual_fill == 1 else []
+        is_data = _has_values(cells) or (not data_has_values and any(map(_is_sentence, cells)))
+        # Once there is a likely header, a phrase such as "Any comment" is a text, and only a bare name counts.
+        is_below_header = best is not None and best_rank[1] + is_data >= len(cells) >= usual_fill
+        is_named = any(" " not in name for name in names) and not is_data if is_below_header else bool(names)
+        rank = (is_named, len(set(cells)))
         if is_data and not is_named:
             fullest_data = max(fullest_data, len(cells))
-            data_rows += len(cells) >= usual_fill
-        elif is_named and data_rows <= 5 and not (best_rank[0] and len(cells) <= best_rank[1]):
-            best, best_rank = row, (True, len(cells))
-        elif len(cells) > max(fullest_data, 1) and (False, len(cells)) > best_rank:
-            best, best_rank = row, (False, len(cells))
+            if is_below_header and len(cells) > 2:  # export details such as "Rows, 15" have two cells
+                break
+        elif (is_named or len(cells) > fullest_data) and rank > best_rank:
+            best, best_rank = row, rank
     if best is None:
         number, cells = next(row for row in rows if len(_filled(row[1])) >= usual_fill)
         raise UserError(
@@ -85,14 +86,15 @@ def _find_header(path: Path, sample: list[GridRow], options: ReadOptions, unit: 
     return best
 
 
-def _has_text_name(row: GridRow, rows: list[GridRow], options: ReadOptions) -> bool:
+def _text_names(row: GridRow, rows: list[GridRow], options: ReadOptions) -> list[str]:
     """A name that recurs further down its column is a value, such as "review" in a column of record types."""
     number, cells = row
-    return any(
-        names_the_text(cell, options)
-        and not any(other[index : index + 1] == [cell] and other != cells for later, other in rows if later > number)
+    below = [other for later, other in rows if later > number and other != cells] if row is not rows[0] else []
+    return [
+        cell.strip()
         for index, cell in enumerate(cells)
-    )
+        if names_the_text(cell, options) and not any(other[index : index + 1] == [cell] for other in below)
+    ]
 
 
 def _has_values(cells: list[Any]) -> bool:

@@ -14,6 +14,7 @@ from .names import is_text_name
 from .table import Row, Table, check_width
 from .wording import listed
 
+_DECODER = json.JSONDecoder(strict=False)  # not strict, to let a tab stand in a string
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 _TOO_DEEP = f"values are nested more than {MAX_NESTING} deep"
 
@@ -26,7 +27,7 @@ def read_json(source: TextSource) -> Table:
             "Save it as JSON Lines or CSV."
         )
     try:
-        records, where = _find_records(source, json.loads(source.read(), strict=False))
+        records, where = _find_records(source, _DECODER.decode(source.read()))
     except json.JSONDecodeError as error:
         raise UserError(
             f"{path}, line {error.lineno}: this is not valid JSON ({error.msg}, column {error.colno}). "
@@ -67,9 +68,6 @@ def holds_a_value_per_line(head: str) -> bool | None:
     if rest.strip():
         return True
     return False if isinstance(first_value, list) else None
-
-
-_DECODER = json.JSONDecoder(strict=False)
 
 
 def _find_records(source: TextSource, document: Any) -> tuple[list[Any], str]:

@@ -107,15 +107,15 @@ def _labels(value: Any, depth: int) -> Iterator[RawLabel]:
 
 
 def _is_lone_label(items: list[Any] | tuple[Any, ...]) -> bool:
-    return len(items) == 2 and isinstance(items[0], str) and is_polarity_word(polarity_key(items[1]))
+    return [is_polarity_word(polarity_key(item)) for item in items] == [False, True] and isinstance(items[0], str)
 
 
 def _dict_labels(item: dict[Any, Any], depth: int) -> Iterator[RawLabel]:
-    category_key, polarity_key_name = _label_keys(tuple(map(str, item)))
+    category_field, polarity_field = _label_fields(tuple(map(str, item)))
     # {"topic": "positive", "room": "negative"} maps categories to polarities, though one is called "topic".
     is_mapping = all(is_polarity_word(key) or is_nothing(key) for key in map(polarity_key, item.values()))
-    if (category_key or (polarity_key_name and depth > 0)) and not (is_mapping and depth == 0):
-        category, polarity = item.get(category_key), item.get(polarity_key_name)
+    if (category_field or (polarity_field and depth > 0)) and not (is_mapping and depth == 0):
+        category, polarity = item.get(category_field), item.get(polarity_field)
         if isinstance(category, list) and isinstance(polarity, list) and len(category) == len(polarity):
             yield from zip(category, polarity, strict=True)
         else:
@@ -124,12 +124,12 @@ def _dict_labels(item: dict[Any, Any], depth: int) -> Iterator[RawLabel]:
     for category, value in item.items():
         for polarity in value if isinstance(value, list) else [value]:
             if isinstance(polarity, dict):
-                polarity = polarity.get(_label_keys(tuple(map(str, polarity)))[1], polarity)
+                polarity = polarity.get(_label_fields(tuple(map(str, polarity)))[1], polarity)
             yield (None, None) if is_blank(polarity) else (category, polarity)
 
 
 @lru_cache(maxsize=256)
-def _label_keys(keys: tuple[str, ...]) -> tuple[str | None, str | None]:
+def _label_fields(keys: tuple[str, ...]) -> tuple[str | None, str | None]:
     return next(iter(category_names(list(keys))), None), next(iter(polarity_names(list(keys))), None)
 
 

@@ -17,7 +17,16 @@ from .layouts import ColumnPerCategory, Layout, find_layout
 from .limits import MAX_CATEGORIES
 from .names import fold
 from .options import DEFAULT_OPTIONS, ReadOptions
-from .polarities import CONFLICT, NONE, check_codes, merge_polarities, polarity_key, unknown_polarity, work_out_meanings
+from .polarities import (
+    CONFLICT,
+    NONE,
+    check_codes,
+    is_nothing,
+    merge_polarities,
+    polarity_key,
+    unknown_polarity,
+    work_out_meanings,
+)
 from .table import Row, Table, cell_text, is_blank
 from .wording import counted, listed, quoted
 
@@ -135,7 +144,8 @@ def _read_entries(
             if key not in first_use:
                 first_use[key] = (row.number, category, polarity)
             if key or not column_per_category:
-                labels.append((_single_value(table, row, category, "category").strip(), key))
+                name = _single_value(table, row, category, "category").strip()
+                labels.append(("" if is_nothing(polarity_key(name)) else name, key))
         entries.append(_Entry(row.number, text, labels))
 
     meanings = work_out_meanings(counts, codes, column_per_category)

@@ -7,7 +7,7 @@ from typing import Any
 
 from scan_lightning.errors import UserError
 
-from .category_columns import find_category_columns, holds_polarity_words
+from .category_columns import coded_columns, find_category_columns, holds_polarity_words
 from .columns import named_column
 from .label_lists import (
     LabelListError,
@@ -119,16 +119,14 @@ def find_layout(table: Table, rows: list[Row], text_column: str, options: ReadOp
     others = [column for column in worded if not is_polarity_name(column)]
     if categories and len(worded) == 1 and (not others or len(values[worded[0]]) >= len(values[categories[0]]) * 0.9):
         return _pair_up(table, categories, worded)
-    if categories and polarities and not others:
-        by_column = find_category_columns(table, rows, values, codes, quiet=True) if not worded else []
-        if not by_column:
-            return _pair_up(table, categories, polarities)
-        others = by_column
     if categories and polarities:
-        raise UserError(
-            f"{table.path}: the labels could be in {listed(categories + polarities)}, or in {listed(others)}. "
-            + _HOW_TO_SAY
-        )
+        others = others or ([] if worded else coded_columns(values, codes))
+        if others := [column for column in others if column not in categories]:
+            raise UserError(
+                f"{table.path}: the labels could be in {listed(categories + polarities)}, or in {listed(others)}. "
+                + _HOW_TO_SAY
+            )
+        return _pair_up(table, categories, polarities)
     has_one_full_column = len(worded) == 1 and len(values[worded[0]]) >= len(rows) * 0.9
     if has_one_full_column and (layout := _unnamed_pair(table, rows, text_column, values, worded[0])):
         return layout

@@ -29,6 +29,8 @@ _LABEL = _words("label labels class rating score bewertung")
 _METADATA = _words("""
     id idx index no nr number sl row unnamed star stars rating score year month day date split fold count votes
 """)
+# "No comment" and "Great content" are reviews, not the names of columns.
+_JUDGEMENTS = _words("no good great nice excellent bad poor terrible")
 _FILLER = _words("name label value")
 
 
@@ -51,7 +53,7 @@ def _head_word(name: str) -> str:
 
 
 def is_text_name(name: str) -> bool:
-    return _head_word(name) in _TEXT
+    return _head_word(name) in _TEXT and _name_words(name)[0] not in _JUDGEMENTS
 
 
 def is_polarity_name(name: str) -> bool:
@@ -63,7 +65,9 @@ def is_polarity_name(name: str) -> bool:
 
 def is_metadata_name(name: str) -> bool:
     words = _name_words(name)
-    return bool(words) and (words[-1] in {"id", "index"} or all(word in _METADATA | _TEXT for word in words))
+    if not _METADATA.intersection(words):
+        return False
+    return words[-1] in {"id", "index"} or all(word in _METADATA or word in _TEXT for word in words)
 
 
 def category_names(names: list[str]) -> list[str]:

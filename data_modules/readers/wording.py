@@ -7,7 +7,7 @@ from typing import Any
 def quoted(value: Any) -> str:
     """A value from a file, cut short and with control characters escaped, so that it is safe to print."""
     text = str(value)
-    return repr(text if len(text) <= 60 else text[:57] + "...")
+    return repr(text if len(text) <= 60 else f"{text[:40]}...{text[-17:]}")
 
 
 def listed(values: Iterable[Any], most: int = 12) -> str:
