@@ -86,7 +86,9 @@ def _rank_split(rows: list[list[str]], delimiter: str, options: ReadOptions) -> 
         # That is the header of a single column, unless a row of short names shows it to be a title, like "Reviews".
         names = headers[0] if headers else split_rows[0]
         is_terse = all(len(cell.split()) <= 2 and not cell.endswith((".", "!")) for cell in names)
-        if not is_terse or sum(map(bool, names)) < 2 or len(split_rows) < max(len(rows) * 0.8 - 3, 2):
+        has_two_names = sum(any(map(str.isalpha, cell)) for cell in names) > 1
+        has_rows_below = names is not split_rows[-1] and len(split_rows) >= len(rows) * 0.8 - 3
+        if not (is_terse and has_two_names and has_rows_below):
             return None
     is_even = even_rows >= 0.8 * len(rows) or (delimiter == "\t" and len(split_rows) > len(rows) / 2)
     return (bool(headers), even_rows / len(rows)) if headers or is_even else None
@@ -96,7 +98,8 @@ def _pads_with_spaces(source: TextSource, delimiter: str) -> bool:
     """Whether spaces after separators are the file's style. Otherwise they belong to the text."""
     lines = [line for line in islice(source.lines(), _SAMPLE_ROWS) if delimiter in line]
     unpadded = re.compile(re.escape(delimiter) + r"[^ \r\n]")
-    return sum(not unpadded.search(line) for line in lines) > len(lines) / 2
+    padded = [delimiter + " " in line and not unpadded.search(line) for line in lines]
+    return sum(padded) > len(padded) / 2 and padded[0]
 
 
 def _grid(source: TextSource, delimiter: str, skip_spaces: bool = False) -> Iterator[GridRow]:

@@ -1,6 +1,7 @@
 """Generated data survives every layout, and damaged files give a clear refusal or rows, never a crash."""
 
 import contextlib
+import csv
 import json
 import unicodedata
 from xml.sax.saxutils import escape, quoteattr
@@ -83,7 +84,8 @@ def test_json_xml_and_hashes_round_trip(write, data):
 def test_texts_to_predict_are_unchanged_and_in_order(write, inputs, delimiter, encoding):
     path = write(as_csv([["id", "text"], *enumerate(inputs)], delimiter=delimiter).encode(encoding))
     assert [(int(row.columns["id"]), row.text) for row in rows_of(path)] == list(enumerate(inputs))
-    assert texts_of(write(as_csv([["text"], *([text] for text in inputs)]).encode(encoding))) == inputs
+    one_column = as_csv([["text"], *([text] for text in inputs)], quoting=csv.QUOTE_ALL)
+    assert texts_of(write(one_column.encode(encoding))) == inputs
 
 
 @pytest.mark.parametrize("name", LABELLED_FILES)
