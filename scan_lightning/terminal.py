@@ -22,6 +22,11 @@ def say(message: str, style: str = "") -> None:
     messages.print(Text(printable(message), style=style), soft_wrap=True)
 
 
-def progress_bar() -> Progress:
+def progress_bar(wanted: bool = True) -> Progress:
     columns = (*Progress.get_default_columns(), MofNCompleteColumn(), TimeElapsedColumn())
-    return Progress(*columns, console=messages, transient=True, disable=not messages.is_terminal)
+    return Progress(*columns, console=messages, transient=True, disable=not (wanted and messages.is_terminal))
+
+
+def silence(quiet: bool) -> None:
+    """Under DDP every rank runs the same code, and only the first should speak."""
+    messages.quiet = results.quiet = quiet

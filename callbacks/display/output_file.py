@@ -91,15 +91,15 @@ def _csv_writer(file: TextIO, columns: Sequence[str], categories: Sequence[str])
     nothing_mentioned = ["not mentioned", "", ""] * len(categories)
     no_answer = [""] * len(nothing_mentioned)
     writer = csv.writer(file)
-    writer.writerow(map(_cell, [*_carried_names(columns, set(ours)), *ours]))
+    writer.writerow(map(spreadsheet_cell, [*_carried_names(columns, set(ours)), *ours]))
 
     def write(row: InputRow, prediction: Prediction) -> None:
         answers = (no_answer if prediction.error else nothing_mentioned).copy()
         for aspect in prediction.aspects:
             start = first_cell[aspect.category]
             answers[start : start + len(_CATEGORY_FIELDS)] = _aspect_cells(aspect)
-        carried = [_cell(row.columns.get(name)) for name in columns]
-        writer.writerow([*carried, _cell(prediction.text), *answers, _cell(prediction.error)])
+        carried = [spreadsheet_cell(row.columns.get(name)) for name in columns]
+        writer.writerow([*carried, spreadsheet_cell(prediction.text), *answers, spreadsheet_cell(prediction.error)])
 
     return write
 
@@ -109,10 +109,10 @@ def _aspect_cells(aspect: Aspect) -> tuple[str, str, str]:
     phrases = [f"{item.text} ({item.polarity})" if with_polarity else item.text for item in aspect.evidence]
     # The confidence belongs to one polarity, and beside "mixed" it would be read as that of being mixed.
     confidence = "" if aspect.mixed else f"{aspect.confidence:.3f}"
-    return verdict_of(aspect), confidence, _cell(" | ".join(phrases))
+    return verdict_of(aspect), confidence, spreadsheet_cell(" | ".join(phrases))
 
 
-def _cell(value: Any) -> str:
+def spreadsheet_cell(value: Any) -> str:
     """The value as text, behind an apostrophe if a spreadsheet would run it, and no longer than one can hold."""
     if value is None:
         return ""

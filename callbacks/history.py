@@ -1,0 +1,65 @@
+"""Epoch times and dev scores, kept across a resume."""
+
+import statistics
+import sys
+import time
+from typing import Any, cast
+
+import torch
+from pytorch_lightning import Callback, LightningModule, Trainer
+
+from scan_lightning.models import AspectModel
+
+from .stopping import MONITORED
+
+
+class History(Callback):
+    """Prints a line for each epoch. An epoch's time covers its training batches only."""
+
+    def __init__(self) -> None:
+        self.seconds: list[float] = []
+        self.dev_scores: list[dict[str, float]] = []
+        self._elapsed = self._since = 0.0
+
+    def state_dict(self) -> dict[str, Any]:
+        return {"seconds": self.seconds, "dev_scores": self.dev_scores}
+
+    def load_state_dict(self, state_dict: dict[str, Any]) -> None:
+        self.seconds, self.dev_scores = state_dict["seconds"], state_dict["dev_scores"]
+
+    @property
+    def best(self) -> dict[str, float]:
+        return max(self.dev_scores, key=lambda scores: scores.get(MONITORED, 0), default={})
+
+    def summary(self) -> dict[str, Any]:
+        """The training half of metrics.json."""
+        median = statistics.median(self.seconds) if self.seconds else None
+        return {"train/seconds_per_epoch": median, "train/epochs": len(self.seconds), **self.best}
+
+    def on_train_epoch_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        self._elapsed, self._since = 0.0, time.perf_counter()
+
+    def on_validation_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        self._stop_clock(pl_module)
+
+    def on_validation_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        if not trainer.sanity_checking:
+            self.dev_scores.append({"val/epoch": trainer.current_epoch + 1, **cast(AspectModel, pl_module).scores})
+        self._since = time.perf_counter()
+
+    def on_train_epoch_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        self._stop_clock(pl_module)
+        self.seconds.append(self._elapsed)
+        line = f"Epoch {trainer.current_epoch + 1:>3}  {self._elapsed:6.1f} s"
+        line += f"  loss {trainer.callback_metrics['train/loss']:6.3f}"
+        latest = self.dev_scores[-1] if self.dev_scores else {}
+        if latest.get("val/epoch") == trainer.current_epoch + 1 and MONITORED in latest:
+            line += f"  dev accuracy {latest[MONITORED]:6.1%}" + ("  best" if latest is self.best else "")
+        if trainer.is_global_zero:
+            # A live progress bar redirects `print` to above itself, and would draw over a second console's line.
+            print(line, file=sys.stderr)
+
+    def _stop_clock(self, model: LightningModule) -> None:
+        if model.device.type == "cuda":
+            torch.cuda.synchronize(model.device)
+        self._elapsed += time.perf_counter() - self._since

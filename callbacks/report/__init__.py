@@ -1,0 +1,1 @@
+"""The results table: models by datasets, over seeds."""

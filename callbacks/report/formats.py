@@ -1,0 +1,106 @@
+"""The results table for the terminal, Markdown, CSV and LaTeX."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rich.console import Group
+from rich.table import Table
+from rich.text import Text
+
+from scan_lightning.metric_names import METRIC_TITLES
+from scan_lightning.model_card import markdown_text
+from scan_lightning.terminal import printable
+
+from ..display import spreadsheet_cell
+from .bootstrap import RESAMPLES, Difference
+from .cells import mean_and_std, plus_minus
+from .table import ResultsTable
+
+_LATEX = {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "±": r"$\pm$"}
+_LATEX |= {"<": "$<$", ">": "$>$", "|": "$|$", "[": "{[}", "]": "{]}"} | {mark: "\\" + mark for mark in "&%$#_{}"}
+
+
+class Grid(NamedTuple):
+    caption: str
+    header: list[str]
+    rows: list[list[str]]
+
+
+def _grids(table: ResultsTable) -> Iterator[Grid]:
+    def score(place: tuple[str, str]) -> str:
+        cell = table.cells.get(place)
+        return f"{plus_minus(cell.values)} (n={len(cell.values)})" if cell else ""
+
+    header = ["model", *table.columns]
+    rows = [[row, *(score((row, column)) for column in table.columns)] for row in table.rows]
+    yield Grid(f"{METRIC_TITLES[table.metric]}, in %: mean ± std over n seeds.", header, rows)
+    if table.differences:
+        rows = [
+            [row, *(_difference(table.differences.get((row, column))) for column in table.columns)]
+            for row in table.rows
+            if row != table.baseline
+        ]
+        caption = (
+            f"Difference from {table.baseline}, in points, with the 95% interval and p-value of a paired bootstrap "
+            f"over test sentences and seeds ({RESAMPLES:,} resamples, not corrected for the number of comparisons)."
+        )
+        yield Grid(caption, header, rows)
+
+
+def _difference(difference: Difference | None) -> str:
+    if difference is None:
+        return ""
+    mean, low, high = (f"{100 * value:+.1f}" for value in difference[:3])
+    return f"{mean} [{low}, {high}] " + ("p<0.001" if difference.p_value < 0.001 else f"p={difference.p_value:.3f}")
+
+
+def as_terminal(table: ResultsTable) -> Group:
+    parts: list[Text | Table] = []
+    for grid in _grids(table):
+        drawn = Table()
+        for position, name in enumerate(grid.header):
+            drawn.add_column(Text(printable(name)), justify="right" if position else "left", overflow="fold")
+        for row in grid.rows:
+            drawn.add_row(*(Text(printable(cell)) for cell in row))
+        parts += [Text(printable(grid.caption)), drawn]
+    return Group(*parts, *(Text(printable(note)) for note in table.notes))
+
+
+def as_markdown(table: ResultsTable) -> str:
+    blocks = []
+    for grid in _grids(table):
+        rows = [[markdown_text(name) for name in grid.header], ["---", *["---:"] * len(table.columns)]]
+        rows += [[markdown_text(name), *figures] for name, *figures in grid.rows]
+        blocks += [markdown_text(grid.caption), "\n".join(f"| {' | '.join(row)} |" for row in rows)]
+    return "\n\n".join([*blocks, *map(markdown_text, table.notes)]) + "\n"
+
+
+def as_latex(table: ResultsTable) -> str:
+    """Needs the booktabs package."""
+
+    def escaped(text: str) -> str:
+        return re.sub(r".", lambda mark: _LATEX.get(mark[0], mark[0]), " ".join(text.split()))
+
+    lines = []
+    for grid in _grids(table):
+        header, *rows = (" & ".join(map(escaped, row)) + r" \\" for row in [grid.header, *grid.rows])
+        lines += [r"\begin{table*}", r"\centering", rf"\caption{{{escaped(' '.join([grid.caption, *table.notes]))}}}"]
+        lines += [rf"\begin{{tabular}}{{l{'r' * len(table.columns)}}}", r"\toprule", header, r"\midrule", *rows]
+        lines += [r"\bottomrule", r"\end{tabular}", r"\end{table*}"]
+    return "\n".join(lines) + "\n"
+
+
+def as_csv(table: ResultsTable) -> str:
+    """A line for each cell, in fractions, for further analysis."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(["model", "dataset", "metric", "mean", "std", "seeds", "difference", "low", "high", "p_value"])
+    for place in ((row, column) for row in table.rows for column in table.columns if (row, column) in table.cells):
+        values = table.cells[place].values
+        figures = [*mean_and_std(values), len(values), *table.differences.get(place, [None] * 4)]
+        rounded = ("" if figure is None else round(figure, 6) for figure in figures)
+        writer.writerow([*map(spreadsheet_cell, place), table.metric, *rounded])
+    return text.getvalue()

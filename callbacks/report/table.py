@@ -1,0 +1,114 @@
+"""Sorting runs into rows and columns, so that no cell mixes settings."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import Any
+
+from scan_lightning.errors import UserError
+from scan_lightning.files import digest
+from scan_lightning.runs import FinishedRun, flattened
+
+from .bootstrap import Difference, paired_bootstrap
+from .cells import Cell
+
+_PAPER_ORDER = ["rest14", "rest14_hard", "rest_large", "rest_large_hard", "mams"]
+
+
+@dataclass(frozen=True)
+class ResultsTable:
+    """`cells` and `differences` are keyed by (row, column), and lack what was not run."""
+
+    metric: str
+    rows: list[str]
+    columns: list[str]
+    cells: dict[tuple[str, str], Cell]
+    baseline: str | None
+    differences: dict[tuple[str, str], Difference]
+    notes: list[str]
+
+
+def build_table(runs: Sequence[FinishedRun], metric: str, baseline: str | None) -> ResultsTable:
+    records = [run.record for run in runs]
+    methods = [{key: value for key, value in record["settings"].items() if key != "source"} for record in records]
+    sources = [dict(record["settings"]["source"]) for record in records]
+    row_of = _labels([record["name"] for record in records], methods)
+    column_of = _labels([record["dataset"] for record in records], sources)
+    grouped = defaultdict(list)
+    for run, row, column in zip(runs, row_of, column_of, strict=True):
+        grouped[row, column].append(run)
+    cells = {place: Cell(members, metric) for place, members in grouped.items()}
+    if metric == "accuracy":
+        cells |= _hard_cells(grouped, cells)
+    cells = {place: cell for place, cell in cells.items() if cell.values}
+    rows = sorted({row for row, _ in cells})
+    columns = sorted({column for _, column in cells}, key=_column_order)
+    notes = _provenance(runs, row_of)
+    differences = _differences(cells, rows, baseline, notes) if baseline else {}
+    return ResultsTable(metric, rows, columns, cells, baseline, differences, notes)
+
+
+def _labels(names: Sequence[str], settings: Sequence[dict[str, Any]]) -> list[str]:
+    """Each name, followed by whichever of its settings differ among those who share the name."""
+    flat = [flattened(item) for item in settings]
+    variants: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
+    for name, values in zip(names, flat, strict=True):
+        variants[name][digest(values)] = values
+    labels = []
+    for name, values in zip(names, flat, strict=True):
+        others = variants[name].values()
+        own = [f"{key}={value}" for key, value in values.items() if any(other.get(key) != value for other in others)]
+        labels.append(f"{name} ({', '.join(sorted(own))})" if own else name)
+    return labels
+
+
+def _hard_cells(
+    grouped: dict[tuple[str, str], list[FinishedRun]], cells: dict[tuple[str, str], Cell]
+) -> dict[tuple[str, str], Cell]:
+    """A parent's runs also fill its hard column, together with any other seeds that were run on the hard set."""
+    hard = {}
+    for (row, column), runs in grouped.items():
+        source = runs[0].record["settings"]["source"]
+        if f"{source.get('dataset')}_hard" in _PAPER_ORDER and "test" not in source:
+            place = (row, column.replace(source["dataset"], f"{source['dataset']}_hard", 1))
+            by_seed = {run.seed: run for run in [*(cells[place].runs if place in cells else []), *runs]}
+            hard[place] = Cell([by_seed[seed] for seed in sorted(by_seed)], "accuracy", hard_part=True)
+    return hard
+
+
+def _column_order(column: str) -> tuple[int, str]:
+    dataset = column.partition(" ")[0]
+    return _PAPER_ORDER.index(dataset) if dataset in _PAPER_ORDER else len(_PAPER_ORDER), column
+
+
+def _provenance(runs: Sequence[FinishedRun], row_of: Sequence[str]) -> list[str]:
+    users: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    for run, row in zip(runs, row_of, strict=True):
+        parser, vectors = (PurePath(run.record[key]).name for key in ("parser", "vectors"))
+        users[f"Parser {parser}, vectors {vectors}"][row].add(run.record["dataset"])
+    if len(users) == 1:
+        return [f"{next(iter(users))}."]
+    return [
+        f"{what}: " + "; ".join(f"{row} on {', '.join(sorted(datasets))}" for row, datasets in sorted(rows.items())) + "."
+        for what, rows in sorted(users.items())
+    ]
+
+
+def _differences(
+    cells: dict[tuple[str, str], Cell], rows: list[str], baseline: str, notes: list[str]
+) -> dict[tuple[str, str], Difference]:
+    if baseline not in rows:
+        raise UserError(f"There is no row {baseline!r}. --baseline takes one of: {'; '.join(rows)}.")
+    differences = {}
+    for (row, column), cell in cells.items():
+        if row == baseline or (baseline, column) not in cells:
+            continue
+        scores, baseline_scores = cell.sentence_scores(), cells[baseline, column].sentence_scores()
+        if scores.gold == baseline_scores.gold:
+            differences[row, column] = paired_bootstrap(scores, baseline_scores)
+        else:
+            notes.append(f"{row} is not compared on {column}: it was tested on other labels than {baseline}.")
+    if any(len(cells[name, column].runs) == 1 for row, column in differences for name in (row, baseline)):
+        notes.append("Where a model has one seed, the interval leaves out its variation between seeds.")
+    return differences

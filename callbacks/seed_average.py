@@ -1,0 +1,63 @@
+"""Mean ± std over the seeds that have finished with the same settings."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+from pytorch_lightning import Callback, LightningModule, Trainer
+from rich.table import Table
+from torch.utils.tensorboard import SummaryWriter
+
+from scan_lightning.files import write_json
+from scan_lightning.metric_names import METRIC_TITLES
+from scan_lightning.runs import FORMAT_VERSION, FinishedRun, finished_runs
+from scan_lightning.terminal import printable, results
+
+from .report.cells import mean_and_std, plus_minus
+
+AVERAGE_FILE = "average.json"
+
+
+class SeedAverage(Callback):
+    """After a run's test, brings its group's average up to date. It must follow the callback that writes the scores."""
+
+    def __init__(self, group: Path) -> None:
+        self.group = group
+
+    def on_test_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        if trainer.is_global_zero:
+            report_average(self.group, at_least=2)
+
+
+def report_average(group: Path, at_least: int = 1) -> None:
+    """Write a group's average to a file and TensorBoard, and print it if it has `at_least` so many seeds."""
+    # Runs that finish together must not leave the average of the earlier one.
+    with FileLock(group / ".average.lock"):
+        runs = finished_runs(group)
+        if not runs:
+            return
+        average = _average(runs)
+        write_json(group / AVERAGE_FILE, average)
+        with SummaryWriter(group / "average", purge_step=len(runs)) as writer:
+            for name, figures in average["metrics"].items():
+                for statistic in ("mean", "std"):
+                    if figures[statistic] is not None:
+                        writer.add_scalar(f"{statistic}/{name}", figures[statistic], global_step=len(runs))
+    if len(runs) >= at_least:
+        heading = f"{average['name']} on {average['dataset']}, seeds {', '.join(map(str, average['seeds']))}"
+        table = Table(printable(heading), "mean ± std (%)")
+        for name, figures in average["metrics"].items():
+            table.add_row(METRIC_TITLES[name.removeprefix("test/")], plus_minus(figures["values"]))
+        results.print(table)
+
+
+def _average(runs: Sequence[FinishedRun]) -> dict[str, Any]:
+    metrics = {}
+    for name in (f"test/{name}" for name in METRIC_TITLES):
+        values = [run.metrics[name] for run in runs]
+        if None not in values:
+            mean, std = mean_and_std(values)
+            metrics[name] = {"mean": mean, "std": std, "values": values}
+    about = {key: runs[0].record[key] for key in ("name", "dataset", "settings")}
+    return {"format_version": FORMAT_VERSION, **about, "seeds": [run.seed for run in runs], "metrics": metrics}

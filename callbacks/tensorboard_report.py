@@ -1,0 +1,86 @@
+"""What TensorBoard gets beside the logged scalars: hyper-parameters, confusion matrices and pictures of β."""
+
+import warnings
+from typing import Any, cast
+
+from pytorch_lightning import Callback, LightningModule, Trainer
+from pytorch_lightning.loggers import TensorBoardLogger
+from torch.utils.tensorboard import SummaryWriter
+from torch.utils.tensorboard.summary import hparams
+
+from scan_lightning.labels import POLARITIES
+from scan_lightning.metric_names import METRIC_TITLES
+from scan_lightning.models import AspectModel
+from scan_lightning.runs import RunPlan, flattened
+from scan_lightning.trees import Example
+
+from .figures import beta_picture, confusion_picture
+
+_SENTENCES = 4
+_CATEGORIES_PER_SENTENCE = 4
+_READABLE_WORDS = 25
+
+
+class TensorBoardReport(Callback):
+    """Drawing costs a good part of a SCAN epoch, so it happens after epochs 1, 2, 4, 8, ... and for the tested model."""
+
+    def __init__(self, plan: RunPlan) -> None:
+        self.plan = plan
+
+    def on_fit_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        if writer := _writer(trainer):
+            data = trainer.datamodule.hparams  # type: ignore[attr-defined]
+            given = {"model": dict(pl_module.hparams), "data": dict(data)}
+            settings = flattened(self.plan.settings) | flattened(given) | {"name": self.plan.name}
+            values = {name: _scalar(value) for name, value in settings.items() if value is not None}
+            tracked = dict.fromkeys(["val/accuracy", *(f"test/{name}" for name in METRIC_TITLES)], 0)
+            # The logger's own method would also put those zeros at the start of each curve.
+            for summary in hparams(values | {"seed": self.plan.seed}, tracked):
+                writer._get_file_writer().add_summary(summary)
+
+    def on_validation_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        if not trainer.sanity_checking and (trainer.current_epoch + 1).bit_count() == 1:
+            _draw(trainer, cast(AspectModel, pl_module), "val/confusion", "beta")
+
+    def on_test_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        _draw(trainer, cast(AspectModel, pl_module), "test/confusion", "beta_of_best")
+
+
+def _writer(trainer: Trainer) -> SummaryWriter | None:
+    boards = (logger for logger in trainer.loggers if isinstance(logger, TensorBoardLogger))
+    return next((board.experiment for board in boards), None) if trainer.is_global_zero else None
+
+
+def _scalar(value: Any) -> Any:
+    return value if isinstance(value, int | float) else str(value).encode("utf-8", "replace").decode()
+
+
+def _draw(trainer: Trainer, model: AspectModel, confusion_tag: str, beta_tag: str) -> None:
+    writer = _writer(trainer)
+    if writer is None:
+        return
+    pictures = {}
+    if model.outcomes.mentioned.any():
+        pictures[confusion_tag] = confusion_picture(model.outcomes.confusion().numpy())
+    examples = _showcase(trainer.datamodule.examples("val", model.categories))  # type: ignore[attr-defined]
+    asked = [[model.categories.index(name) for name in item.gold.labels][:_CATEGORIES_PER_SENTENCE] for item in examples]
+    readings = model.read(model.featurise([example.tree for example in examples], asked))
+    for number, (example, columns, reading) in enumerate(zip(examples, asked, readings, strict=True), start=1):
+        betas = {}
+        for column in columns:
+            category, predicted = model.categories[column], POLARITIES[reading.probabilities[column].argmax()]
+            betas[f"{category}: {predicted} (gold: {example.gold.labels[category]})"] = reading.beta[column]
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", message="Glyph .* missing|Matplotlib currently does not support")
+            words = [word[:30] for word in example.tree.words]
+            nodes = example.tree.nodes[: reading.beta.shape[1]]
+            pictures[f"{beta_tag}/dev_sentence_{number}"] = beta_picture(words, nodes, betas)
+    for tag, picture in pictures.items():
+        writer.add_image(tag, picture, trainer.global_step, dataformats="HWC")
+
+
+def _showcase(examples: list[Example]) -> list[Example]:
+    """The first short sentences of mixed polarity, or the nearest thing. A very long text makes no picture."""
+    drawable = [item for item in examples if item.gold.labels and len(item.tree.offsets) <= 6 * _READABLE_WORDS]
+    drawable.sort(key=lambda item: (max(len(item.tree.offsets), _READABLE_WORDS), not item.gold.is_hard))
+    return drawable[:_SENTENCES]

@@ -1,0 +1,227 @@
+"""The LightningDataModule for every dataset and for users' own files."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, cast
+
+from pytorch_lightning import LightningDataModule
+from torch.utils.data import DataLoader
+
+from scan_lightning.errors import UserError
+from scan_lightning.files import fingerprint
+from scan_lightning.loading import batch_loader
+from scan_lightning.models import AspectModel
+from scan_lightning.parsing import ClauseParser, parser_named
+from scan_lightning.parsing.benepar_parser import PAPER_PARSER
+from scan_lightning.settings import anchored, changed_settings, require_at_least
+from scan_lightning.trees import Example, Tree
+from scan_lightning.vocabulary import WordVectors
+
+from .benchmarks import build_benchmark
+from .corpus import Corpus, rebuild_by_sentence
+from .own_files import fill_splits, read_splits, with_categories
+from .readers import ReadOptions, TextFile, read_texts
+from .readers.options import FileFormat
+from .sources import PAPER_VECTORS
+from .tree_cache import cached_trees
+from .vectors import load_vectors, vectors_identity
+
+Dataset = Literal["sample", "rest14", "rest14_hard", "rest_large", "rest_large_hard", "mams"]
+SMALL_VECTORS = "sentence-transformers/all-MiniLM-L6-v2"
+SPLITS = ("train", "val", "test")
+_READ_OPTIONS = [field.name for field in fields(ReadOptions)]
+_DEMONSTRATION = (
+    "This is a demonstration: `sample` is 1,000 made-up, model-labelled sentences, and its scores compare with nothing. "
+    "Choose a benchmark with --data.dataset rest14, rest_large or mams, or your own reviews with --data.train_file."
+)
+
+
+class ReviewData(LightningDataModule):
+    """The labelled texts, their trees, and word vectors.
+
+    Args:
+        dataset: A built-in dataset. Without this or `train_file` it is `sample`, a demonstration.
+        data_dir: A folder that already holds the benchmarks' source files. Without it they are downloaded.
+        splits: `by_sentence` rebuilds a benchmark's train and dev sets so that no sentence is in two splits.
+        train_file: Your own labelled file, in place of a dataset: CSV, TSV, xlsx, JSON, JSONL, SemEval XML or `####`.
+        val_file: Your own dev file. Without it, a dev set is split off `train_file`.
+        test_file: Your own test file. Without it, a test set is split off `train_file`.
+        predict_file: The texts for `predict` or `explain`: a table in any of those formats, or a text on each line.
+        held_out: The share of `train_file` that each missing dev or test set takes.
+        split_seed: The seed of those splits. It is apart from the run's seed, so all runs share a test set.
+        unknown_categories: What to do with dev or test labels of a category that the model is not trained on.
+        parser: `clauses`, or a benepar model's name or folder. Benchmarks default to `benepar_en3`, and everything
+            else to `clauses`.
+        parser_device: Where benepar runs, such as `cuda`.
+        vectors: `glove.840B`, a GloVe, word2vec or fastText text file (plain, gz, bz2, xz or zip), or a Hugging Face
+            model for its embedding table. Benchmarks default to `glove.840B`, and everything else to all-MiniLM-L6-v2.
+        general_words: How many of a vector file's most frequent words to keep beside the data's, for reading new text.
+        batch_size: Sentences in a training step, over all devices together.
+        num_workers: Processes that make batches for each device. Batching is cheap, so 0 is usually fastest.
+        file_format: Your files' format, where the extension misleads.
+        encoding: Your files' character encoding, such as `cp1251`.
+        delimiter: The character between the cells of a CSV file, or `tab`.
+        sheet: The worksheet to read.
+        header_row: The row that names the columns, from 1. With 0 there is none, and columns are named 1, 2, ...
+        text_column: The column that holds the texts.
+        category_column: With a row for each label, the column of categories.
+        polarity_column: With a row for each label, the column of polarities.
+        label_columns: The columns that are each a category, or the one column that holds a list of labels.
+        polarity_codes: What your values mean, as in `{0: negative, 1: neutral, 2: positive, -1: none}`.
+        keep_unlabelled: Keep texts that have no label, as examples that mention nothing.
+    """
+
+    def __init__(
+        self,
+        dataset: Dataset | None = None,
+        data_dir: str | None = None,
+        splits: Literal["published", "by_sentence"] = "published",
+        train_file: str | None = None,
+        val_file: str | None = None,
+        test_file: str | None = None,
+        predict_file: str | None = None,
+        held_out: float = 0.1,
+        split_seed: int = 0,
+        unknown_categories: Literal["refuse", "drop"] = "refuse",
+        parser: str | None = None,
+        parser_device: str = "cpu",
+        vectors: str | None = None,
+        general_words: int = 50_000,
+        batch_size: int = 32,
+        num_workers: int = 0,
+        file_format: FileFormat | None = None,
+        encoding: str | None = None,
+        delimiter: str | None = None,
+        sheet: str | None = None,
+        header_row: int | None = None,
+        text_column: str | None = None,
+        category_column: str | None = None,
+        polarity_column: str | None = None,
+        label_columns: list[str] | None = None,
+        polarity_codes: dict[Any, str] | None = None,
+        keep_unlabelled: bool = False,
+    ) -> None:
+        super().__init__()
+        if dataset and train_file:
+            raise UserError("Give --data.dataset or --data.train_file, not both.")
+        if not 0 < held_out < 0.5:
+            raise UserError(f"--data.held_out is a share above 0 and below 0.5, not {held_out}.")
+        require_at_least(1, "data", batch_size=batch_size)
+        require_at_least(0, "data", general_words=general_words, num_workers=num_workers)
+        self.save_hyperparameters(logger=False)
+        self.dataset = None if train_file else dataset or "sample"
+        benchmark = self.dataset not in (None, "sample")
+        self._usual_parser = PAPER_PARSER if benchmark else ClauseParser.name
+        self._usual_vectors = PAPER_VECTORS if benchmark else SMALL_VECTORS
+        # A checkpoint keeps these, and must mean the same data from any folder and under any later defaults.
+        self.hparams.update(
+            {name: anchored(self.hparams[name]) for name in ("data_dir", *(f"{split}_file" for split in SPLITS))},
+            dataset=self.dataset,
+            parser=anchored(parser, unless=(ClauseParser.name, PAPER_PARSER)) or self._usual_parser,
+            vectors=anchored(vectors, unless=(PAPER_VECTORS,)) or self._usual_vectors,
+        )
+        self.parser = parser_named(self.hparams["parser"], parser_device)
+        self.vectors: str = self.hparams["vectors"]
+        self.files = {split: file for split in SPLITS if (file := self.hparams[f"{split}_file"])}
+        self.read_options = ReadOptions(**{name: self.hparams[name] for name in _READ_OPTIONS})
+        self._examples: dict[tuple[str, ...], list[Example]] = {}
+
+    @property
+    def name(self) -> str:
+        return self.dataset or Path(self.files["train"]).stem
+
+    @property
+    def training_dataset(self) -> str | None:
+        """The dataset whose training this one shares: a hard set's parent, or itself."""
+        return self.dataset and self.dataset.removesuffix("_hard")
+
+    def run_settings(self) -> dict[str, Any]:
+        """What decides a run's results: `source` is which texts, and `data` is how they are presented."""
+        changed = changed_settings(type(self), self.hparams)
+        chosen = {
+            name: changed[name]
+            for name in ("dataset", "held_out", "split_seed", "unknown_categories", *_READ_OPTIONS)
+            if name in changed
+        }
+        files = {split: f"{Path(file).name}@{fingerprint(Path(file))}" for split, file in self.files.items()}
+        data = {name: changed[name] for name in ("splits", "general_words", "batch_size") if name in changed}
+        if self.parser.name != self._usual_parser:
+            data["parser"] = f"{Path(self.parser.name).name}@{self.parser.identity}"
+        if self.vectors != self._usual_vectors:
+            data["vectors"] = vectors_identity(self.vectors)
+        return {"source": chosen | files, "data": data}
+
+    @cached_property
+    def corpus(self) -> Corpus:
+        """The three splits. For a hard dataset this is its parent's, so that the two train alike."""
+        own = read_splits(self.files, self.read_options)
+        if self.training_dataset is None:
+            return fill_splits(own, self.hparams["held_out"], self.hparams["split_seed"])
+        if self.training_dataset == "sample":
+            files = {split: str(Path(__file__).with_name("sample") / f"{split}.jsonl") for split in SPLITS}
+            corpus = Corpus(read_splits(files, ReadOptions()).splits, [_DEMONSTRATION])
+        else:
+            corpus = build_benchmark(self.training_dataset, self.hparams["data_dir"])
+        if self.hparams["splits"] == "by_sentence":
+            corpus = rebuild_by_sentence(corpus, self.hparams["split_seed"])
+        return Corpus(corpus.splits | own.splits, corpus.notes + own.notes)
+
+    @property
+    def categories(self) -> list[str]:
+        return self.corpus.categories
+
+    def select(self, splits: Sequence[str], categories: Sequence[str]) -> Corpus:
+        """These splits as they are scored, labelled in a model's categories."""
+        # Scoring a file of one's own needs neither the training file nor a download.
+        if "train" not in splits and self.files.keys() >= set(splits):
+            corpus = read_splits({split: self.files[split] for split in splits}, self.read_options)
+        else:
+            corpus = self.corpus if self.dataset == self.training_dataset else self.corpus.with_hard_test()
+        selected, notes = {}, list(corpus.notes)
+        drop_unknown = self.hparams["unknown_categories"] == "drop"
+        for split in splits:
+            origin = self.files.get(split, f"The {split} set of {self.name}")
+            selected[split], dropped = with_categories(corpus.splits[split], categories, drop_unknown, origin)
+            notes += dropped
+        return Corpus(selected, notes)
+
+    def prepare_data(self) -> None:
+        """Fill the tree cache, once on each node. Every rank then reads it for itself."""
+        # Scoring alone parses just its own split, behind the cache's lock, when its loader is made.
+        if self.trainer is None or self.trainer.state.fn == "fit":
+            self._all_trees()
+
+    def _all_trees(self) -> dict[str, Tree]:
+        return cached_trees((text.text for texts in self.corpus.splits.values() for text in texts), self.parser)
+
+    def word_vectors(self) -> WordVectors:
+        words = (word for tree in self._all_trees().values() for word in tree.words)
+        return load_vectors(self.vectors, words, self.hparams["general_words"])
+
+    def examples(self, split: str, categories: Sequence[str]) -> list[Example]:
+        key = (split, *categories)
+        if key not in self._examples:
+            texts = self.select([split], categories).splits[split]
+            trees = cached_trees((text.text for text in texts), self.parser)
+            self._examples[key] = [Example(text, trees[text.text]) for text in texts]
+        return self._examples[key]
+
+    def texts_to_predict(self) -> TextFile:
+        return read_texts(Path(self.hparams["predict_file"]).expanduser(), self.read_options)
+
+    def train_dataloader(self) -> DataLoader:
+        return self._loader("train")
+
+    def val_dataloader(self) -> DataLoader:
+        return self._loader("val")
+
+    def test_dataloader(self) -> DataLoader:
+        return self._loader("test")
+
+    def _loader(self, split: str) -> DataLoader:
+        assert self.trainer is not None
+        model = cast(AspectModel, self.trainer.lightning_module)
+        examples = self.examples(split, model.categories)
+        return batch_loader(model, examples, self.hparams["batch_size"], split == "train", self.hparams["num_workers"])

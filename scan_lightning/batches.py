@@ -1,0 +1,94 @@
+"""The tensors that go into a network and come out of it. A true mask entry always means real input."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from .labels import NOT_MENTIONED
+
+
+class Graphs(NamedTuple):
+    """Padded trees. The [nodes] axis is the padded [tokens] axis followed by the padded [phrases] axis.
+
+    Attributes:
+        membership: [batch, phrases, tokens], true where a phrase spans a word.
+        node_mask: [batch, nodes].
+        real_nodes: The flat positions where `node_mask` is true. Finding them on a GPU would force a sync.
+    """
+
+    membership: Tensor
+    node_mask: Tensor
+    real_nodes: Tensor
+
+
+class Targets(NamedTuple):
+    """Gold labels, and each one's share of the loss.
+
+    Attributes:
+        index: [batch], each sentence's position in its split; -1 for a filler that only keeps a rank in step.
+        polarities: [batch, categories], an index into `POLARITIES` or `NOT_MENTIONED`.
+        sentence_weights: [batch].
+        label_weights: [batch, categories].
+    """
+
+    index: Tensor
+    polarities: Tensor
+    sentence_weights: Tensor
+    label_weights: Tensor
+
+
+class Batch(NamedTuple):
+    inputs: Any  # whatever the model's `collate` returns
+    targets: Targets
+
+
+class Output(NamedTuple):
+    """What every network returns, in every mode.
+
+    Attributes:
+        polarity_logits: [batch, categories, polarities]. Meaningful only for the categories that were asked for.
+        detection_logits: [batch, categories, categories]: what category j's representation says of category i.
+        beta: [batch, categories, nodes].
+        node_mask: [batch, nodes].
+        detection_scores: [batch, tokens, heads]. A softmax over a node's words gives the detection GAT's α.
+        sentiment_scores: [batch, categories, tokens, heads], the same for the sentiment GAT.
+    """
+
+    polarity_logits: Tensor
+    detection_logits: Tensor
+    beta: Tensor
+    node_mask: Tensor
+    detection_scores: Tensor
+    sentiment_scores: Tensor
+
+    @property
+    def detection(self) -> Tensor:
+        """[batch, categories], the probability that each is mentioned."""
+        return self.detection_logits.diagonal(dim1=1, dim2=2).float().sigmoid()
+
+
+def pad(arrays: Sequence[np.ndarray], fill: int = 0) -> np.ndarray:
+    """Stack arrays, padding each axis at its end to the longest."""
+    shape = np.max([array.shape for array in arrays], axis=0)
+    stacked = np.full((len(arrays), *shape), fill, dtype=arrays[0].dtype)
+    for row, array in zip(stacked, arrays, strict=True):
+        row[tuple(map(slice, array.shape))] = array
+    return stacked
+
+
+def collate_graphs(word_counts: Sequence[int], phrases: Sequence[np.ndarray]) -> Graphs:
+    """Batch trees, each given as its number of words and its [phrases, 2] spans."""
+    positions = np.arange(max(word_counts))
+    spans = pad(phrases)
+    membership = (spans[..., :1] <= positions) & (positions < spans[..., 1:])
+    node_mask = np.concatenate([positions < np.array(word_counts)[:, None], spans[..., 1] > 0], axis=1)
+    return Graphs(*map(torch.from_numpy, (membership, node_mask, np.flatnonzero(node_mask))))
+
+
+def loss_weights(polarities: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The weights that average over a batch's sentences, and for each category over the sentences that mention it."""
+    mentioned = (polarities != NOT_MENTIONED).astype(np.float32)
+    return np.full(len(polarities), 1 / len(polarities), np.float32), mentioned / mentioned.sum(axis=0).clip(min=1)

@@ -1,0 +1,160 @@
+"""The LightningCLI that `fit`, `validate`, `test` and `sweep` share."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+from jsonargparse import Namespace
+from pytorch_lightning import LightningDataModule, Trainer
+from pytorch_lightning.cli import LightningArgumentParser, LightningCLI
+
+from ..errors import UserError
+from ..files import digest
+from ..models import AspectModel
+from ..runs import RunPlan
+from ..settings import changed_settings, require_at_least
+from ..storage import StoredModel, read_stored
+from .options import Parser, as_config, find_config, given_checkpoint, stored_options, with_configs_found
+from .trainers import NEUTRAL_TRAINER_OPTIONS, TRAINER_DEFAULTS, add_trainer_arguments, trainer_options
+
+PATIENCE = 10
+FIRST_STAGE = "scan.yaml"
+
+
+class Experiment(LightningCLI):
+    """Parses a command's arguments into a model and a data module. Nothing is read, downloaded or written yet.
+
+    With `--ckpt_path`, the checkpoint's options are the starting point, and configs and the command line override
+    them. Stock LightningCLI has that the other way round, and forgets the data.
+    """
+
+    model: AspectModel
+    datamodule: Any
+
+    def __init__(self, command: str, summary: str, data_class: type[LightningDataModule], args: Sequence[str]) -> None:
+        self.command = command
+        self.stored: StoredModel | None = None
+        self._args = with_configs_found(args)
+        super().__init__(
+            AspectModel,
+            data_class,
+            subclass_mode_model=True,
+            save_config_callback=None,
+            trainer_defaults=TRAINER_DEFAULTS,
+            seed_everything_default=0,
+            parser_class=Parser,
+            parser_kwargs={"prog": f"scan-lightning {command}", "description": summary, "epilog": "The models:"},
+            run=False,
+            auto_configure_optimizers=False,
+            load_from_checkpoint_support=False,
+        )
+
+    def add_default_arguments_to_parser(self, parser: LightningArgumentParser) -> None:
+        parser.add_argument("--seed_everything", type=int, default=0, help="The run's seed.")
+        parser.add_argument(
+            "--ckpt_path",
+            type=str | None,
+            help="The checkpoint to score, or for `fit` to continue from. It supplies every option not given here. "
+            "Without it, `fit` resumes an unfinished run of the same settings and seed if there is one.",
+        )
+        parser.add_argument("--name", type=str | None, help="The model's name in run folders and reports.")
+        parser.add_argument(
+            "--patience", type=int, default=PATIENCE, help="Stop after this many epochs without a better dev accuracy."
+        )
+        parser.add_argument(
+            "--first_stage",
+            type=str,
+            default=FIRST_STAGE,
+            help="The config of the SCAN that a BERT model trains first, when it has no --model.scan_checkpoint.",
+        )
+        parser.add_argument(
+            "--skip_finished",
+            type=bool,
+            default=False,
+            help="Do nothing if this run has already finished, where `fit` would repeat it in a new folder.",
+        )
+
+    def add_core_arguments_to_parser(self, parser: LightningArgumentParser) -> None:
+        parser.add_lightning_class_args(self._datamodule_class, "data")
+        parser.add_lightning_class_args(AspectModel, "model", subclass_mode=True, required=False)  # type: ignore[type-abstract]
+        add_trainer_arguments(parser)
+
+    def parse_arguments(self, parser: LightningArgumentParser, args: Any) -> None:
+        path = given_checkpoint(self._args) or parser.parse_args(self._args).ckpt_path
+        earlier = []
+        # `last` is what `fit` does anyway.
+        if path and (self.command, path) != ("fit", "last"):
+            self.stored = read_stored(path)
+            with self.stored.blamed():
+                earlier = [as_config(stored_options(self.stored, resuming=self.command == "fit"))]
+        elif self.command != "fit":
+            raise UserError(f"`{self.command}` needs --ckpt_path: a run's checkpoints/best.ckpt, or an exported model.")
+        self.config = parser.parse_args([*earlier, *self._args])
+        if self.config.get("model") is None:
+            raise UserError("Choose a model, for example with --config scan.yaml.")
+        if not 0 <= self.config.seed_everything < 2**32:
+            raise UserError(f"--seed_everything must be from 0 to {2**32 - 1}, not {self.config.seed_everything}.")
+        require_at_least(1, "", patience=self.config.patience)
+        if self.stored:
+            _forget_replaced_source(self.config.data, self.stored)
+
+    def instantiate_classes(self) -> None:
+        """Leave out the Trainer, whose logger and callbacks depend on the run's folder."""
+        try:
+            self.config_init = self.parser.instantiate(self.config)
+        except ValueError as error:
+            raise UserError(str(error.__cause__ or error)) from error
+        self.model, self.datamodule = self.config_init.model, self.config_init.data
+
+    @property
+    def name(self) -> str:
+        return self.config.name or type(self.model).__name__.lower()
+
+    @property
+    def trainer_options(self) -> dict[str, Any]:
+        return trainer_options(self.config_init)
+
+    def resolved_config(self) -> dict[str, Any]:
+        """Every option, such that `fit --config` on it repeats the run from any folder."""
+        config = yaml.safe_load(self.parser.dump(self.config, skip_unset=False))
+        config["data"] = dict(self.datamodule.hparams)
+        config["model"]["init_args"] = dict(self.model.hparams)
+        return {name: value for name, value in config.items() if name not in ("ckpt_path", "skip_finished")}
+
+    def plan(self) -> RunPlan:
+        trainer = changed_settings(Trainer, self.resolved_config()["trainer"])
+        settings = {
+            "model": {"class": type(self.model).__name__, **self.model.run_settings()},
+            **self.datamodule.run_settings(),
+            "trainer": {name: value for name, value in trainer.items() if name not in NEUTRAL_TRAINER_OPTIONS},
+            "patience": self.config.patience,
+        }
+        if self.config.first_stage != FIRST_STAGE:
+            settings["first_stage"] = digest(yaml.safe_load(find_config(self.config.first_stage).read_bytes()))
+        if self.stored:
+            settings |= _lineage(settings, self.stored.run.get("settings", {}))
+        root = Path(self.config.trainer.default_root_dir or TRAINER_DEFAULTS["default_root_dir"])
+        return RunPlan(root.expanduser(), self.name, self.datamodule.name, self.config.seed_everything, settings)
+
+
+def _forget_replaced_source(data: Namespace, stored: StoredModel) -> None:
+    """A new dataset or training file replaces the checkpoint's, with the dev and test files that went with it."""
+    sources = ("dataset", "train_file")
+    if any(data[name] and data[name] != stored.data.get(name) for name in sources):
+        for name in (*sources, "val_file", "test_file"):
+            if data[name] == stored.data.get(name):
+                data[name] = None
+    # An exported model has no data options, but its trees should still be the ones it learned from.
+    data.parser = data.parser or stored.parser_name
+
+
+def _lineage(settings: dict[str, Any], earlier: dict[str, Any]) -> dict[str, Any]:
+    """Mark a run that changes course part-way, so that it is not averaged with runs that had these settings throughout."""
+
+    def course(of: dict[str, Any]) -> list[Any]:
+        trainer = {name: value for name, value in of.get("trainer", {}).items() if not name.startswith("max_")}
+        return [of.get("model"), of.get("source"), of.get("data"), trainer]
+
+    inherited = {name: earlier[name] for name in ("first_stage", "continues") if name in earlier}
+    return inherited if course(settings) == course(earlier) else inherited | {"continues": digest(earlier)}

@@ -1,0 +1,125 @@
+"""`fit`: train, resuming where there is something to resume, then test the best checkpoint."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+from filelock import FileLock, Timeout
+from pytorch_lightning import Callback, Trainer
+from pytorch_lightning.loggers import TensorBoardLogger
+
+from ..checkpoint_io import SafeCheckpointIO
+from ..errors import UserError
+from ..files import atomic_path, write_text
+from ..models import ScanBertAve
+from ..runs import BEST_CHECKPOINT, CONFIG_FILE, LAST_CHECKPOINT, RECORD_FILE, RunPlan, is_finished
+from ..storage import read_stored
+from ..terminal import say, silence
+from .experiment import Experiment
+from .first_stage import first_stage_checkpoint
+from .trainers import TRAINER_DEFAULTS, build_trainer
+
+MakeCallbacks = Callable[[RunPlan, Path], list[Callback]]
+# How rank 0 tells the ranks that it starts which folder it took.
+_FOLDER_VARIABLE = "SCAN_LIGHTNING_RUN_FOLDER"
+
+
+def run_fit(experiment: Experiment, make_callbacks: MakeCallbacks, program: Path) -> None:
+    model, data, stored = experiment.model, experiment.datamodule, experiment.stored
+    # A bare Trainer checks the options before any long work, and knows this process's rank.
+    launch = build_trainer(experiment.trainer_options, [])
+    silence(not launch.is_global_zero)
+    given_scan = isinstance(model, ScanBertAve) and model.scan_checkpoint
+    vectors = f"those of {given_scan}" if given_scan else data.vectors
+    say(f"{experiment.name} | dataset: {data.name} | parser: {data.parser.name} | vectors: {vectors}", "bold")
+    if stored:
+        if stored.path.is_dir():
+            raise UserError(f"{stored.path} is an exported model. `fit` continues only from a checkpoint file.")
+        model.restore(stored)
+    for note in data.select(("train", "val", "test"), model.categories if stored else data.categories).notes:
+        say(note)
+    plan = _near_checkpoint(experiment.plan(), stored.path) if stored else experiment.plan()
+    with _claim_folder(plan, launch, experiment.config.skip_finished) as folder:
+        if is_finished(folder):
+            say(f"This run has already finished, in {folder}.")
+            return
+        start = _starting_point(experiment, folder, launch.is_global_zero)
+        if isinstance(model, ScanBertAve) and not model.is_built and not given_scan:
+            model.scan_checkpoint = str(first_stage_checkpoint(experiment, plan.root, program))
+        say(f"Seed {plan.seed}, in {folder}" + (f", resuming from {start}" if start else ""))
+        if launch.is_global_zero:
+            write_text(folder / CONFIG_FILE, yaml.safe_dump(experiment.resolved_config(), sort_keys=False))
+        trainer = _trainer(experiment, folder, make_callbacks(plan, folder))
+        trainer.fit(model, datamodule=data, ckpt_path=start)
+        best = folder / BEST_CHECKPOINT if (folder / BEST_CHECKPOINT).is_file() else None
+        if best is None:
+            say("No best checkpoint was saved, so the final weights are tested.", "yellow")
+        trainer.test(model, datamodule=data, ckpt_path=best, verbose=False)
+
+
+def _trainer(experiment: Experiment, folder: Path, callbacks: list[Callback]) -> Trainer:
+    options = experiment.trainer_options
+    if options["logger"] in (None, True):
+        options["logger"] = TensorBoardLogger(folder, name="", version="", default_hp_metric=False)
+    # The callbacks log the settings and summarise the model themselves.
+    options |= {"enable_autolog_hparams": False, "enable_model_summary": options["enable_model_summary"] or False}
+    trainer = build_trainer(options, callbacks)
+    trainer.strategy.checkpoint_io = SafeCheckpointIO()
+    return trainer
+
+
+def _near_checkpoint(plan: RunPlan, checkpoint: Path) -> RunPlan:
+    """Unless another root was chosen, a run continues under the root that its checkpoint lies in now."""
+    above = checkpoint.absolute().parents
+    in_run = len(above) > 4 and (above[1] / RECORD_FILE).is_file() and above[2].name.startswith(plan.group.name[:-8])
+    return replace(plan, root=above[4]) if in_run and str(plan.root) == TRAINER_DEFAULTS["default_root_dir"] else plan
+
+
+@contextmanager
+def _claim_folder(plan: RunPlan, launch: Trainer, skip_finished: bool) -> Iterator[Path]:
+    """Hold the first of the run's folders that is neither finished nor in use, or with `skip_finished` its own.
+
+    Ranks that torchrun or SLURM start cannot talk yet, so each works the folder out for itself. They agree, because no
+    run finishes before all of its ranks have joined it.
+    """
+    folders = [plan.folder] if skip_finished else (folder for folder in plan.folders() if not is_finished(folder))
+    if not launch.is_global_zero:
+        yield Path(os.environ.get(_FOLDER_VARIABLE) or next(iter(folders)))
+        return
+    environment = getattr(launch.strategy, "cluster_environment", None)
+    for folder in folders:
+        lock = FileLock(folder / ".lock")
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            lock.acquire(blocking=skip_finished)
+        except Timeout as error:
+            if environment and environment.creates_processes_externally:
+                raise UserError(f"Another process is running {folder}. Wait for it, or change the seed.") from error
+            continue
+        except OSError as error:
+            raise UserError(f"Cannot write {folder} ({error.strerror}). Change --trainer.default_root_dir.") from error
+        try:
+            os.environ[_FOLDER_VARIABLE] = str(folder)
+            yield folder
+        finally:
+            del os.environ[_FOLDER_VARIABLE]
+            lock.release()
+        return
+
+
+def _starting_point(experiment: Experiment, folder: Path, may_write: bool) -> Path | None:
+    """The checkpoint to resume from, if any. The model is restored from it, and the folder has its best so far."""
+    given, last = experiment.stored, folder / LAST_CHECKPOINT
+    from_here = given is not None and given.path.resolve().parent == last.resolve().parent
+    if last.is_file() and not from_here:
+        experiment.model.restore(read_stored(last))
+        return last
+    if given and not from_here and may_write and (earlier_best := given.path.with_name(BEST_CHECKPOINT.name)).is_file():
+        if read_stored(earlier_best).run.get("settings") == given.run.get("settings"):
+            with atomic_path(folder / BEST_CHECKPOINT) as scratch:
+                shutil.copyfile(earlier_best, scratch)
+    return given.path if given else None

@@ -1,0 +1,119 @@
+"""Finding configs, parsing arguments, and recovering options from a checkpoint."""
+
+import argparse
+import inspect
+import json
+import textwrap
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+import docstring_parser
+from pytorch_lightning.cli import LightningArgumentParser
+
+from ..errors import UserError
+from ..models import AspectModel, model_classes
+from ..storage import StoredModel
+
+# Trainer options that are safe to take from a file: none of them names a class, a path or a device.
+_RESUMED_TRAINER_OPTIONS = {
+    "accumulate_grad_batches",
+    "check_val_every_n_epoch",
+    "gradient_clip_algorithm",
+    "gradient_clip_val",
+    "limit_test_batches",
+    "limit_train_batches",
+    "limit_val_batches",
+    "max_epochs",
+    "max_steps",
+    "max_time",
+    "min_epochs",
+    "min_steps",
+    "precision",
+    "val_check_interval",
+}
+# These describe the machine or the moment, not the data.
+_FORGOTTEN_DATA_OPTIONS = {"predict_file", "parser_device", "num_workers"}
+
+
+class Parser(LightningArgumentParser):
+    """Reports a mistake in one line, and lists each model's options after the rest."""
+
+    def error(self, message: str, ex: Exception | None = None) -> NoReturn:
+        raise UserError(f"{message}\nSee `{self.prog} --help`.") from ex
+
+    def format_help(self) -> str:
+        return super().format_help() + ("".join(map(_model_help, model_classes().values())) if self.epilog else "")
+
+
+def _model_help(model: type[AspectModel]) -> str:
+    described = docstring_parser.parse(model.__doc__ or "")
+    defaults = inspect.signature(model).parameters
+    lines = [f"\n--model {model.__name__}: {described.short_description}"]
+    for option in described.params:
+        text = f"{' '.join((option.description or '').split())} (default: {defaults[option.arg_name].default})"
+        lines += [f"  --model.{option.arg_name}", textwrap.indent(textwrap.fill(text, 56), " " * 24)]
+    return "\n".join(lines) + "\n"
+
+
+def shipped_configs() -> Path:
+    """A wheel has them inside the package, and a checkout beside it."""
+    package = Path(__file__).resolve().parents[1]
+    return package / "configs" if (package / "configs").is_dir() else package.parent / "configs"
+
+
+def find_config(name: str) -> Path:
+    shipped = shipped_configs()
+    for path in (Path(name).expanduser(), shipped / name, shipped / f"{name}.yaml"):
+        if path.exists() and not path.is_dir():
+            return path
+    names = ", ".join(sorted(path.name for path in shipped.glob("*.yaml")))
+    raise UserError(f"There is no config {name}. Give --config a path, or one of: {names}.")
+
+
+def with_configs_found(args: Sequence[str]) -> list[str]:
+    found = list(args)
+    for position, arg in enumerate(args):
+        if arg.startswith("--config=") and not arg.startswith("--config={"):
+            found[position] = f"--config={find_config(arg.removeprefix('--config='))}"
+        elif position and args[position - 1] in ("--config", "-c") and not arg.startswith("{"):
+            found[position] = str(find_config(arg))
+    return found
+
+
+def as_config(options: dict[str, Any]) -> str:
+    """One argument that sets nested options."""
+    return f"--config={json.dumps(options)}"
+
+
+def given_checkpoint(args: Sequence[str]) -> str | None:
+    scanner = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    scanner.add_argument("--ckpt_path", nargs="?")
+    path = scanner.parse_known_args(args)[0].ckpt_path
+    return None if path == "null" else path
+
+
+def stored_options(stored: StoredModel, resuming: bool) -> dict[str, Any]:
+    """The options that a stored model was trained with. Configs and the command line go on top of them.
+
+    The file is not trusted, so only plain values pass, and the model's class must be one that is already imported.
+    """
+    description, settings = stored.description, stored.run.get("settings", {})
+    data = {name: value for name, value in stored.data.items() if name not in _FORGOTTEN_DATA_OPTIONS}
+    options = {"data": data, **_plain(stored.run, {"name"})}
+    if "seed" in stored.run:
+        options["seed_everything"] = int(stored.run["seed"])
+    if model := model_classes().get(description["class"]):
+        class_path = f"{model.__module__}.{model.__name__}"
+        options["model"] = {"class_path": class_path, "init_args": _plain(description["settings"])}
+    if resuming:
+        options |= _plain(settings, {"patience"})
+        options["trainer"] = _plain(settings.get("trainer", {}), _RESUMED_TRAINER_OPTIONS)
+    if {"class_path", "init_args", "dict_kwargs"} & data.keys():
+        raise ValueError("its data options name a class")
+    return options
+
+
+def _plain(options: dict[str, Any], names: set[str] | None = None) -> dict[str, Any]:
+    scalars = {name: value for name, value in options.items() if isinstance(value, str | int | float | None)}
+    return {name: value for name, value in scalars.items() if names is None or name in names}

@@ -1,0 +1,60 @@
+"""The `--trainer` options, and making a Trainer from them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from jsonargparse import Namespace
+from pytorch_lightning import Callback, Trainer
+from pytorch_lightning.callbacks import Checkpoint, ProgressBar
+from pytorch_lightning.cli import LightningArgumentParser
+from pytorch_lightning.utilities.exceptions import MisconfigurationException
+
+from ..errors import UserError
+
+TRAINER_DEFAULTS = {"default_root_dir": "runs", "devices": 1, "num_sanity_val_steps": 0}
+# Trainer options that change where a run happens or what it shows, but not what it learns.
+NEUTRAL_TRAINER_OPTIONS = {
+    "accelerator",
+    "default_root_dir",
+    "detect_anomaly",
+    "devices",
+    "enable_autolog_hparams",
+    "enable_model_summary",
+    "enable_progress_bar",
+    "inference_mode",
+    "log_every_n_steps",
+    "logger",
+    "num_nodes",
+    "num_sanity_val_steps",
+    "profiler",
+    "strategy",
+    "use_distributed_sampler",
+}
+
+
+def add_trainer_arguments(parser: LightningArgumentParser) -> None:
+    parser.add_lightning_class_args(Trainer, "trainer")
+    parser.set_defaults({f"trainer.{name}": value for name, value in TRAINER_DEFAULTS.items()})
+
+
+def trainer_options(instantiated: Namespace) -> dict[str, Any]:
+    return dict(vars(instantiated.trainer))
+
+
+def build_trainer(options: dict[str, Any], callbacks: Sequence[Callback]) -> Trainer:
+    """A Trainer with the user's own callbacks and ours. One of theirs replaces ours of the same kind."""
+    theirs = options.get("callbacks") or []
+    theirs = theirs if isinstance(theirs, list) else [theirs]
+    switches = {"enable_progress_bar": ProgressBar, "enable_checkpointing": Checkpoint}
+    switched_off = tuple(kind for switch, kind in switches.items() if options.get(switch) is False)
+    ours = [
+        mine
+        for mine in callbacks
+        if not isinstance(mine, switched_off) and not any(isinstance(own, getattr(mine, "kind", ())) for own in theirs)
+    ]
+    try:
+        return Trainer(**{**options, "callbacks": [*theirs, *ours]})
+    except (MisconfigurationException, ValueError, TypeError) as error:
+        raise UserError(f"Check the --trainer options: {error}") from error
+
+

@@ -1,0 +1,74 @@
+"""The README of an exported model."""
+
+import re
+from typing import Any
+
+from .metric_names import METRIC_TITLES
+
+_USAGE = """
+## Use
+
+```python
+import scan_lightning
+
+model = scan_lightning.load("path/to/this/folder")
+print(model.predict(["Your review here."]))
+```
+
+The folder is complete: it needs no download, and loading it runs no code from it. The model knows only the categories
+above, and is less accurate on text unlike its training data. The terms of its training data, vectors, encoder and
+parser still apply.
+"""
+
+
+def markdown_text(value: object) -> str:
+    """The value as one line in which nothing is markup."""
+    return re.sub(r"([\\`*_\[\]<>|&#~$])", r"\\\1", " ".join(str(value).split()))
+
+
+def model_card(description: dict[str, Any], threshold: float) -> str:
+    trained = description["trained"]
+    facts = {
+        "Categories": ", ".join(description["categories"]),
+        "Model": description["class"],
+        "Encoder": description["settings"].get("encoder"),
+        "Training data": trained.get("dataset"),
+        "Seed": trained.get("seed"),
+        "Epoch": trained["scores"].get("val/epoch"),
+        "Parser": description["parser"]["name"],
+        "Vectors": description["vectors"],
+        "Detection threshold": f"{threshold:.2f}, tuned on the dev set",
+        "Format version": description["format_version"],
+    }
+    lines = [
+        f"# {markdown_text(trained.get('name', description['class']))}",
+        "",
+        "A SCAN Lightning model. It says which categories a review mentions, how it feels about each, and which phrase "
+        "says so.",
+        "",
+        *(f"- **{name}:** {markdown_text(value)}" for name, value in facts.items() if value is not None),
+        "",
+        "## Scores",
+        "",
+        *_score_lines(trained["scores"]),
+    ]
+    if trained.get("dataset") == "sample":
+        lines += ["", "`sample` is a demonstration set of made-up, model-labelled sentences, and not a benchmark."]
+    return "\n".join(lines) + "\n" + _USAGE
+
+
+def _score_lines(scores: dict[str, Any]) -> list[str]:
+    splits = [split for split in ("val", "test") if f"{split}/labels" in scores]
+    if not splits:
+        return ["The checkpoint recorded none."]
+
+    def percent(name: str) -> str:
+        return "n/a" if scores.get(name) is None else f"{100 * scores[name]:.1f}"
+
+    rows = [
+        ["% in one run", *(f"{split} ({scores[f'{split}/labels']} labels)" for split in splits)],
+        ["---", *["---:"] * len(splits)],
+        *([title, *(percent(f"{split}/{name}") for split in splits)] for name, title in METRIC_TITLES.items()),
+    ]
+    lines = [f"| {' | '.join(row)} |" for row in rows]
+    return lines if "test" in splits else [*lines, "", "No test scores of this checkpoint were found beside it."]

@@ -1,0 +1,28 @@
+"""The LightningModules: one base that trains and scores, and a short subclass for each model."""
+
+from ..errors import UserError
+from ..storage import StoredModel
+from .base import AspectModel
+from .scan import Scan
+from .scan_bert import ScanBert, ScanBertAve
+
+__all__ = ["AspectModel", "Scan", "ScanBert", "ScanBertAve", "model_classes", "model_from"]
+
+
+def model_classes(base: type[AspectModel] = AspectModel) -> dict[str, type[AspectModel]]:  # type: ignore[type-abstract]
+    """Every model class that has been imported, by name."""
+    classes = {}
+    for subclass in base.__subclasses__():
+        classes |= {subclass.__name__: subclass, **model_classes(subclass)}
+    return classes
+
+
+def model_from(stored: StoredModel) -> AspectModel:
+    """A stored model, in eval mode on the CPU. A file's word is never enough to import a class."""
+    name = stored.description["class"]
+    if name not in model_classes():
+        raise UserError(f"{stored.path} holds a {name}, which is not a known model. Import its class first.")
+    with stored.blamed():
+        model = model_classes()[name](**stored.description["settings"])
+    model.restore(stored)
+    return model.eval()

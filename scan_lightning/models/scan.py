@@ -1,0 +1,98 @@
+"""SCAN, and its two ablations."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+
+from ..batches import collate_graphs, pad
+from ..networks.attention import Activation
+from ..networks.scan import ScanInputs, ScanNetwork
+from ..settings import require_at_least, run_seed
+from ..trees import Tree
+from ..vocabulary import Vocabulary, WordVectors
+from .base import Asked, AspectModel, TrainingData
+
+# In prediction, few enough (node, category) pairs that their keys stay in a CPU's cache.
+_NODE_CATEGORIES_PER_BATCH = 16_000
+
+
+class ScanFeatures(NamedTuple):
+    word_rows: np.ndarray  # [tokens, pieces]
+    phrases: np.ndarray  # [phrases, 2]
+    words: int
+    cost: float
+
+
+def collate_scan(features: Sequence[ScanFeatures]) -> ScanInputs:
+    graphs = collate_graphs([item.words for item in features], [item.phrases for item in features])
+    return ScanInputs(torch.from_numpy(pad([item.word_rows for item in features])), graphs)
+
+
+class Scan(AspectModel):
+    """Graph attention over constituency trees, on frozen word vectors.
+
+    Args:
+        hidden_size: Width of the LSTM and of the nodes.
+        heads: Attention heads in each GAT. They must divide `hidden_size`.
+        tree: False removes the GATs, so that attention runs over the words: the paper's "w/o tree".
+        gat_activation: What follows each GAT. The paper writes `sigmoid`; the authors' code has `none`.
+        detection_weight: Weight of the detection loss, the paper's ε.
+        interactive_weight: Weight of iLoss, the paper's η. 0 is "w/o iLoss".
+        polarity_weight: Weight of the polarity loss, the paper's μ.
+        learning_rate: Adam's learning rate.
+        weight_decay: Adam's L2 term, the paper's λ.
+    """
+
+    network: ScanNetwork
+
+    def __init__(
+        self,
+        hidden_size: int = 300,
+        heads: int = 4,
+        tree: bool = True,
+        gat_activation: Activation = "none",
+        detection_weight: float = 1.0,
+        interactive_weight: float = 1.0,
+        polarity_weight: float = 1.0,
+        learning_rate: float = 1e-3,
+        weight_decay: float = 1e-5,
+    ) -> None:
+        super().__init__(learning_rate, weight_decay, (detection_weight, interactive_weight, polarity_weight))
+        require_at_least(1, "model", hidden_size=hidden_size, heads=heads)
+        self.save_hyperparameters()
+        self.hidden_size = hidden_size
+        self.heads = heads
+        self.tree = tree
+        self.gat_activation = gat_activation
+
+    def initialise(self, data: TrainingData) -> None:
+        vectors, self.vectors_name = data.word_vectors(), data.vectors
+        # Filling a cold cache may have drawn random numbers, which must not change a seeded run.
+        torch.manual_seed(run_seed())
+        self._build_on(vectors)
+
+    def assets(self) -> dict[str, Any]:
+        return {"vocabulary": self.vocabulary.to_dict(), "vectors_shape": list(self.network.embed.weight.shape)}
+
+    def assemble(self, assets: dict[str, Any]) -> None:
+        self._build_on(WordVectors(Vocabulary.from_dict(assets["vocabulary"]), torch.empty(assets["vectors_shape"])))
+
+    def _build_on(self, vectors: WordVectors) -> None:
+        self.vocabulary = vectors.vocabulary
+        self.network = ScanNetwork(
+            vectors.table, len(self.categories), self.hidden_size, self.heads, self.gat_activation, self.tree
+        )
+
+    def featurise(self, trees: Sequence[Tree], asked: Sequence[Asked]) -> list[ScanFeatures]:
+        features = []
+        for tree in trees:
+            phrases = np.array(tree.phrases if self.tree else (), dtype=np.int64).reshape(-1, 2)
+            cost = (len(tree.offsets) + len(phrases)) * len(self.categories) / _NODE_CATEGORIES_PER_BATCH
+            features.append(ScanFeatures(self.vocabulary.encode(tree.words), phrases, len(tree.offsets), cost))
+        return features
+
+    @property
+    def collate(self) -> Callable[[Sequence[ScanFeatures]], ScanInputs]:
+        return collate_scan

@@ -1,0 +1,205 @@
+"""SCAN-BERT and SCAN-BERT-AVE."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+import numpy as np
+import torch
+from torch import nn
+
+from ..batches import collate_graphs, pad
+from ..encoders import EncoderSpec, fetch_encoder
+from ..errors import UserError
+from ..files import digest, fingerprint
+from ..networks.attention import Activation, TreeAttention, TreeMean
+from ..networks.scan_bert import ScanBertInputs, ScanBertNetwork
+from ..pieces import PairTokenizer, Pieces
+from ..settings import anchored, require_at_least, run_seed
+from ..storage import read_stored
+from ..trees import Tree
+from .base import Asked, AspectModel, Reading, TrainingData
+from .scan import Scan
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
+
+PAPER_ENCODER = "google-bert/bert-base-uncased"
+_PIECES_PER_BATCH = 2_000
+
+
+class ScanBertFeatures(NamedTuple):
+    pieces: Pieces
+    asked: Sequence[int]
+    phrases: np.ndarray
+    frozen: Reading
+    words: int
+    cost: float
+
+
+def collate_pairs(tokenizer: PairTokenizer, features: Sequence[ScanBertFeatures]) -> ScanBertInputs:
+    """Only the pairs that were asked for are encoded; the authors' code runs every category of every sentence."""
+    graphs = collate_graphs([item.words for item in features], [item.phrases for item in features])
+    # The encoder needs at least one pair. Nothing reads the answer to one that was not asked for.
+    pairs = [(row, category) for row, item in enumerate(features) for category in item.asked] or [(0, 0)]
+    rows = tokenizer.collate([(features[row].pieces, category) for row, category in pairs], graphs.membership.shape[2])
+    beta = np.zeros((*graphs.node_mask.shape, len(features[0].frozen.beta)), np.float32)
+    beta[graphs.node_mask.numpy()] = np.concatenate([item.frozen.beta.T for item in features])
+    sentences, categories = torch.tensor(pairs).T.contiguous()
+    return ScanBertInputs(
+        rows,
+        sentences,
+        categories,
+        graphs,
+        beta=torch.from_numpy(beta).mT,
+        detection_logits=torch.from_numpy(np.stack([item.frozen.detection_logits for item in features])),
+        detection_scores=torch.from_numpy(pad([item.frozen.detection_scores for item in features])),
+    )
+
+
+class ScanBertAve(AspectModel):
+    """A frozen SCAN chooses the nodes. A fine-tuned encoder reads their sentiment, each the mean of its words.
+
+    Args:
+        encoder: A BERT-like model: its name on the Hugging Face hub, or its folder.
+        scan_checkpoint: The trained SCAN that gives β. Without one, `fit` first trains it, or reuses a finished run
+            with the same data and seed.
+        dropout: Dropout on the nodes.
+        learning_rate: Adam's learning rate.
+        weight_decay: Adam's L2 term, the paper's λ.
+    """
+
+    scan: Scan
+
+    def __init__(
+        self,
+        encoder: str = PAPER_ENCODER,
+        scan_checkpoint: str | None = None,
+        dropout: float = 0.5,
+        learning_rate: float = 2e-5,
+        weight_decay: float = 1e-5,
+    ) -> None:
+        super().__init__(learning_rate, weight_decay, loss_weights=(0.0, 0.0, 1.0))
+        if not 0 <= dropout < 1:
+            raise UserError(f"--model.dropout must be at least 0 and below 1, not {dropout}.")
+        self.save_hyperparameters()
+        self.encoder_name = self.hparams["encoder"] = anchored(encoder)
+        self.scan_checkpoint = self.hparams["scan_checkpoint"] = anchored(scan_checkpoint)
+        self.dropout = dropout
+        self._scan_identity: str | None = None
+
+    def make_pool(self, hidden: int) -> nn.Module:
+        return TreeMean()
+
+    def run_settings(self) -> dict[str, Any]:
+        settings = super().run_settings()
+        if "scan_checkpoint" in settings:
+            settings["scan_checkpoint"] = self._scan_identity or _identify(self._scan_path())
+        return settings
+
+    def _scan_path(self) -> Path:
+        if self.scan_checkpoint is None:
+            raise UserError("This model needs a trained SCAN: pass scan_checkpoint, or use `fit`, which trains one.")
+        if not Path(self.scan_checkpoint).exists():
+            raise UserError(f"There is no checkpoint {self.scan_checkpoint}. Check --model.scan_checkpoint.")
+        return Path(self.scan_checkpoint)
+
+    def initialise(self, data: TrainingData) -> None:
+        scan = self._load_fitting_scan(self._scan_path())
+        self._scan_identity, self.vectors_name = _identify(self._scan_path()), scan.vectors_name
+        encoder, spec = fetch_encoder(self.encoder_name, "--model.encoder")
+        torch.manual_seed(run_seed())
+        self._build_on(scan, encoder, spec)
+
+    def _load_fitting_scan(self, path: Path) -> Scan:
+        stored = read_stored(path)
+        description = stored.description
+        if description["class"] != Scan.__name__:
+            misfit = f"it holds a {description['class']}, not a Scan"
+        elif not description["settings"]["tree"]:
+            misfit = "it was trained without trees"
+        elif description["categories"] != self.categories:
+            misfit = f"its categories are {description['categories']}, and the data's are {self.categories}"
+        elif description["parser"]["identity"] != self.parser_identity:
+            misfit = f"its trees came from the parser {description['parser']['name']}, not from {self.parser_name}"
+        else:
+            scan = Scan(**description["settings"])
+            scan.restore(stored)
+            return scan
+        raise UserError(f"{path} cannot give β: {misfit}. Leave out --model.scan_checkpoint to train a SCAN that fits.")
+
+    def assets(self) -> dict[str, Any]:
+        return {"scan": self.scan.describe(), "scan_identity": self._scan_identity, "encoder": asdict(self._spec)}
+
+    def assemble(self, assets: dict[str, Any]) -> None:
+        scan = Scan(**assets["scan"]["settings"])
+        scan.rebuild(assets["scan"])
+        self._scan_identity = assets["scan_identity"]
+        spec = EncoderSpec(**assets["encoder"])
+        self._build_on(scan, spec.build(), spec)
+
+    def _build_on(self, scan: Scan, encoder: "PreTrainedModel", spec: EncoderSpec) -> None:
+        self.scan = scan.requires_grad_(False).eval()
+        self._spec = spec
+        self._tokenizer = PairTokenizer(spec, self.categories)
+        self.network = ScanBertNetwork(encoder, self.make_pool(encoder.config.hidden_size), self.dropout)
+
+    def train(self, mode: bool = True) -> Self:
+        super().train(mode)
+        if self.is_built:
+            self.scan.eval()
+        return self
+
+    def featurise(self, trees: Sequence[Tree], asked: Sequence[Asked]) -> list[ScanBertFeatures]:
+        scan_features = self.scan.featurise(trees, asked)
+        threshold = self.detection_threshold.item()
+        features = []
+        for tree, wanted, item, frozen in zip(trees, asked, scan_features, self.scan.read(scan_features), strict=True):
+            categories = np.flatnonzero(frozen.detection > threshold).tolist() if wanted is None else wanted
+            pieces = self._tokenizer.split(tree)
+            cost = max(len(pieces.ids), item.words) * max(len(categories), 1) / _PIECES_PER_BATCH
+            features.append(ScanBertFeatures(pieces, categories, item.phrases, frozen, item.words, cost))
+        return features
+
+    @property
+    def collate(self) -> Callable[[Sequence[ScanBertFeatures]], ScanBertInputs]:
+        return partial(collate_pairs, self._tokenizer)
+
+
+class ScanBert(ScanBertAve):
+    """As ScanBertAve, with a GAT in place of the mean.
+
+    Args:
+        encoder: A BERT-like model: its name on the Hugging Face hub, or its folder.
+        scan_checkpoint: The trained SCAN that gives β. Without one, `fit` first trains it, or reuses a finished run
+            with the same data and seed.
+        heads: Attention heads in the GAT. They must divide the encoder's width.
+        gat_activation: What follows the GAT. The paper writes `sigmoid`; the authors' code has `none`.
+        dropout: Dropout on the nodes.
+        learning_rate: Adam's learning rate.
+        weight_decay: Adam's L2 term, the paper's λ.
+    """
+
+    def __init__(
+        self,
+        encoder: str = PAPER_ENCODER,
+        scan_checkpoint: str | None = None,
+        heads: int = 4,
+        gat_activation: Activation = "none",
+        dropout: float = 0.5,
+        learning_rate: float = 2e-5,
+        weight_decay: float = 1e-5,
+    ) -> None:
+        super().__init__(encoder, scan_checkpoint, dropout, learning_rate, weight_decay)
+        require_at_least(1, "model", heads=heads)
+        self.heads = heads
+        self.gat_activation = gat_activation
+
+    def make_pool(self, hidden: int) -> nn.Module:
+        return TreeAttention(hidden, self.heads, self.gat_activation)
+
+
+def _identify(path: Path) -> str:
+    return digest([fingerprint(file) for file in (sorted(path.glob("model.*")) if path.is_dir() else [path])])

@@ -1,0 +1,54 @@
+"""What every parser shares: words, sentences, and the nodes above the sentences."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..predictions import Span
+from ..trees import Tree, encodable
+from .sentences import find_sentences
+from .words import find_words
+
+
+class Sentence(NamedTuple):
+    words: list[str]
+    space_after: list[bool]
+
+
+class Parser(ABC):
+    """Turns texts into trees. A subclass finds the phrases within single sentences."""
+
+    name: str
+
+    @property
+    @abstractmethod
+    def identity(self) -> str:
+        """Equal for two parsers only if they give the same trees."""
+
+    @abstractmethod
+    def find_phrases(self, sentences: Sequence[Sentence]) -> list[list[Span]]:
+        """Nested word spans for each sentence. Repeats and single words are allowed, and dropped later."""
+
+    def parse(self, texts: Sequence[str]) -> list[Tree]:
+        """One tree for each text. A text without words gets a tree without nodes."""
+        offsets = find_words(texts)
+        bounds = [find_sentences(text, spans) for text, spans in zip(texts, offsets, strict=True)]
+        sentences = [
+            _sentence(text, spans[start:end])
+            for text, spans, sentence_spans in zip(map(encodable, texts), offsets, bounds, strict=True)
+            for start, end in sentence_spans
+        ]
+        found = iter(self.find_phrases(sentences))
+        trees = []
+        for text, spans, sentence_spans in zip(texts, offsets, bounds, strict=True):
+            nodes = {(0, len(spans)), *sentence_spans}
+            for first, _ in sentence_spans:
+                nodes.update((first + start, first + end) for start, end in next(found))
+            phrases = tuple(sorted((start, end) for start, end in nodes if end - start > 1))
+            trees.append(Tree(text, tuple(spans), phrases, tuple(sentence_spans)))
+        return trees
+
+
+def _sentence(text: str, offsets: Sequence[Span]) -> Sentence:
+    space_after = [text[end : end + 1].isspace() for _, end in offsets[:-1]]
+    return Sentence([text[start:end] for start, end in offsets], [*space_after, False])

@@ -1,0 +1,130 @@
+"""From raw text to predictions and explanations."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Self
+
+import numpy as np
+
+from .errors import UserError
+from .evidence import ReadSentence, aspect_of, attention_of, speaking_of
+from .limits import MAX_TEXT_CHARACTERS
+from .models import AspectModel, model_from
+from .parsing import Parser, parser_named
+from .predictions import Explanation, InputRow, Prediction
+from .storage import PARSER_FOLDER, StoredModel
+
+# Enough texts at once to batch them by length, and few enough that memory stays flat.
+_TEXTS_PER_CHUNK = 512
+_CHARACTERS_PER_CHUNK = 100_000
+
+
+class Predictor:
+    """A trained model with its parser. Each sentence of a text is read on its own, so no text is truncated."""
+
+    def __init__(self, model: AspectModel, parser: Parser) -> None:
+        self.model = model
+        self.parser = parser
+
+    @classmethod
+    def from_stored(cls, stored: StoredModel, parser_name: str | None = None, parser_device: str = "cpu") -> Self:
+        model = model_from(stored)
+        parser = parser_named(parser_name or stored.parser_name, parser_device)
+        chosen_or_bundled = parser_name or (stored.path / PARSER_FOLDER).is_dir()
+        if not chosen_or_bundled and parser.identity != model.parser_identity:
+            raise UserError(
+                f"The parser {parser.name} has changed since {stored.path} was trained. Give the original, or confirm "
+                "this one, with --data.parser."
+            )
+        return cls(model, parser)
+
+    @property
+    def categories(self) -> list[str]:
+        return self.model.categories
+
+    def predict(self, texts: str | Iterable[str], categories: str | Sequence[str] | None = None) -> list[Prediction]:
+        """One prediction for each text, in order. A single string counts as one text.
+
+        Args:
+            texts: Sentences or whole reviews. One that cannot be analysed gets a prediction whose `error` says why.
+            categories: Give the polarity of these, mentioned or not, in place of the categories that are detected.
+        """
+        return [item.prediction for item in self._analyse_all(texts, categories, with_attention=False)]
+
+    def explain(self, texts: str | Iterable[str], categories: str | Sequence[str] | None = None) -> list[Explanation]:
+        """As `predict`, with each sentence's tree and attention."""
+        return list(self._analyse_all(texts, categories, with_attention=True))
+
+    def _analyse_all(
+        self, texts: str | Iterable[str], categories: str | Sequence[str] | None, with_attention: bool
+    ) -> Iterator[Explanation]:
+        named = self.indexes_of(categories)
+        for rows in in_chunks(map(_as_row, [texts] if isinstance(texts, str) else texts)):
+            yield from self.analyse(rows, named, with_attention)
+
+    def indexes_of(self, categories: str | Sequence[str] | None) -> list[int] | None:
+        if categories is None:
+            return None
+        index_of = {name.casefold(): index for index, name in enumerate(self.categories)}
+        names = [categories] if isinstance(categories, str) else categories
+        if unknown := [name for name in names if str(name).casefold() not in index_of]:
+            raise UserError(f"The model has no category {unknown[0]!r}. Choose from: {', '.join(self.categories)}.")
+        return list(dict.fromkeys(index_of[str(name).casefold()] for name in names))
+
+    def analyse(self, rows: Sequence[InputRow], named: list[int] | None, with_attention: bool) -> list[Explanation]:
+        """Answer one chunk of rows, for the `named` category indexes or else the detected ones."""
+        errors = [row.error or _fault(row.text) for row in rows]
+        trees = self.parser.parse([row.text for row, error in zip(rows, errors, strict=True) if not error])
+        by_text = [tree.split() for tree in trees]
+        sentences = [sentence for parts in by_text for sentence in parts]
+        readings = iter(self.model.read(self.model.featurise(sentences, [named] * len(sentences))))
+        threshold = self.model.detection_threshold.item()
+        remaining = iter(by_text)
+        explanations = []
+        for row, error in zip(rows, errors, strict=True):
+            if error:
+                explanations.append(Explanation(Prediction(row.text, error=error), []))
+                continue
+            read = [
+                ReadSentence(tree, reading, np.flatnonzero(reading.detection > threshold).tolist())
+                for tree, reading in zip(next(remaining), readings, strict=False)
+            ]
+            explanations.append(self._conclude(row.text, read, named, with_attention))
+        return explanations
+
+    def _conclude(
+        self, text: str, sentences: list[ReadSentence], named: list[int] | None, with_attention: bool
+    ) -> Explanation:
+        wanted = sorted({category for item in sentences for category in item.detected}) if named is None else named
+        prediction = Prediction(text, [aspect_of(self.categories[index], index, sentences) for index in wanted])
+        if not with_attention:
+            return Explanation(prediction, [])
+        sources = {category: set(map(id, speaking_of(category, sentences))) for category in wanted}
+        attention = [
+            attention_of(item, self.categories, [category for category in wanted if id(item) in sources[category]])
+            for item in sentences
+        ]
+        return Explanation(prediction, attention)
+
+
+def in_chunks(rows: Iterable[InputRow]) -> Iterator[list[InputRow]]:
+    chunk: list[InputRow] = []
+    characters = 0
+    for row in rows:
+        chunk.append(row)
+        characters += len(row.text)
+        if len(chunk) == _TEXTS_PER_CHUNK or characters >= _CHARACTERS_PER_CHUNK:
+            yield chunk
+            chunk, characters = [], 0
+    if chunk:
+        yield chunk
+
+
+def _as_row(text: object) -> InputRow:
+    """A data frame's empty cell arrives as None or NaN."""
+    return InputRow(text) if isinstance(text, str) else InputRow("", error=f"{text!r:.60} is not a text")
+
+
+def _fault(text: str) -> str | None:
+    if len(text) > MAX_TEXT_CHARACTERS:
+        return f"the text has {len(text):,} characters, and the limit is {MAX_TEXT_CHARACTERS:,}"
+    return None if text.strip() else "the text is empty"

@@ -1,0 +1,92 @@
+"""Reading checkpoints and exported folders. Both are tensors and plain data, and nothing in them is run."""
+
+import json
+import pickle
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import torch
+from safetensors.torch import load_file
+from torch import Tensor
+
+from .errors import UserError
+
+FORMAT_VERSION = 1
+# A checkpoint's keys, beside Lightning's own.
+DESCRIPTION_KEY = "scan_lightning"
+RUN_KEY = "scan_lightning_run"
+# An exported folder's entries.
+DESCRIPTION_FILE = "model.json"
+WEIGHTS_FILE = "model.safetensors"
+PARSER_FOLDER = "parser"
+
+_DESCRIPTION_TYPES = {"class": str, "settings": dict, "categories": list, "parser": dict, "assets": dict}
+
+
+@dataclass(frozen=True)
+class StoredModel:
+    """`description` is what `AspectModel.describe` gave. Only checkpoints have `data` options and a `run` record."""
+
+    path: Path
+    description: dict[str, Any]
+    weights: dict[str, Tensor]
+    data: dict[str, Any] = field(default_factory=dict)
+    run: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def parser_name(self) -> str:
+        """The parser that the model was trained with: the copy inside an exported folder, if there is one."""
+        bundled = self.path / PARSER_FOLDER
+        return str(bundled) if bundled.is_dir() else str(self.description["parser"].get("name"))
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Turn a failure to use the stored contents, which may be anything, into an error that names the file."""
+        try:
+            yield
+        except Exception as error:
+            cause = " ".join(str(error).split())[:300]
+            raise UserError(
+                f"Cannot load {self.path}: {cause}\nIt is damaged, or does not fit the --model options given."
+            ) from error
+
+
+def read_stored(path: str | Path) -> StoredModel:
+    path = Path(path).expanduser()
+    if not path.exists():
+        raise UserError(f"There is no checkpoint or exported model at {path}.")
+    if path.is_dir() and not (path / DESCRIPTION_FILE).is_file():
+        raise UserError(
+            f"{path} is not an exported model: it has no {DESCRIPTION_FILE}. For a run, give its checkpoints/best.ckpt."
+        )
+    try:
+        stored = _read_export(path) if path.is_dir() else _read_checkpoint(path)
+        version = stored.description["format_version"]
+    except pickle.UnpicklingError as error:
+        raise UserError(f"Refused {path}: it holds more than tensors and plain data, so it could run code.") from error
+    except Exception as error:  # the readers raise nearly any type on a damaged file
+        raise UserError(f"{path} is damaged, or is not a SCAN Lightning model ({type(error).__name__}).") from error
+    if version != FORMAT_VERSION:
+        raise UserError(f"{path} has format version {version}; this release reads {FORMAT_VERSION}. Upgrade it.")
+    for key, kind in _DESCRIPTION_TYPES.items():
+        if not isinstance(stored.description.get(key), kind):
+            raise UserError(f"{path} is damaged: its description has no {key!r}.")
+    return stored
+
+
+def _read_checkpoint(path: Path) -> StoredModel:
+    # torch would hand anything else to its readers of older formats.
+    if not zipfile.is_zipfile(path):
+        raise zipfile.BadZipFile
+    checkpoint = torch.load(path, map_location="cpu", weights_only=True)
+    data, run = (dict(checkpoint.get(key, {})) for key in ("datamodule_hyper_parameters", RUN_KEY))
+    return StoredModel(path, checkpoint[DESCRIPTION_KEY], checkpoint["state_dict"], data, run)
+
+
+def _read_export(folder: Path) -> StoredModel:
+    description = json.loads((folder / DESCRIPTION_FILE).read_text(encoding="utf-8"))
+    return StoredModel(folder, description, load_file(folder / WEIGHTS_FILE))
