@@ -63,7 +63,9 @@ def _draw(trainer: Trainer, model: AspectModel, confusion_tag: str, beta_tag: st
     if model.outcomes.mentioned.any():
         pictures[confusion_tag] = confusion_picture(model.outcomes.confusion().numpy())
     examples = _showcase(trainer.datamodule.examples("val", model.categories))  # type: ignore[attr-defined]
-    asked = [[model.categories.index(name) for name in item.gold.labels][:_CATEGORIES_PER_SENTENCE] for item in examples]
+    asked = [
+        [model.categories.index(name) for name in item.gold.labels][:_CATEGORIES_PER_SENTENCE] for item in examples
+    ]
     readings = model.read(model.featurise([example.tree for example in examples], asked))
     for number, (example, columns, reading) in enumerate(zip(examples, asked, readings, strict=True), start=1):
         betas = {}

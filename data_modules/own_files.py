@@ -63,7 +63,9 @@ def with_categories(
             "Train on data that has them, or leave those labels out with --data.unknown_categories drop."
         )
     respelled = [
-        LabelledText(text.text, {spelling[fold(name)]: text.labels[name] for name in text.labels if name not in unknown})
+        LabelledText(
+            text.text, {spelling[fold(name)]: text.labels[name] for name in text.labels if name not in unknown}
+        )
         for text in texts
     ]
     if not any(text.labels for text in respelled):

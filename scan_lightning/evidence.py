@@ -80,7 +80,9 @@ def attention_of(sentence: ReadSentence, categories: Sequence[str], judged: Sequ
         polarity={categories[category]: sentence.polarity(category) for category in judged},
         beta=dict(zip(categories, reading.beta.tolist(), strict=True)),
         detection_alpha=_alpha(reading.detection_scores, nodes),
-        sentiment_alpha={categories[category]: _alpha(reading.sentiment_scores[category], nodes) for category in judged},
+        sentiment_alpha={
+            categories[category]: _alpha(reading.sentiment_scores[category], nodes) for category in judged
+        },
     )
 
 

@@ -30,7 +30,9 @@ def sentence_losses(output: Output, polarities: Tensor) -> Losses:
     logits = output.detection_logits.float()
     categories = logits.shape[-1]
     mentioned = (polarities != NOT_MENTIONED).float()
-    detection = functional.binary_cross_entropy_with_logits(logits.diagonal(dim1=1, dim2=2), mentioned, reduction="none")
+    detection = functional.binary_cross_entropy_with_logits(
+        logits.diagonal(dim1=1, dim2=2), mentioned, reduction="none"
+    )
     # iLoss: a category's representation should detect no other category. softplus(x) is -log(1 - sigmoid(x)).
     others = 1 - torch.eye(categories, device=logits.device)
     interactive = (functional.softplus(logits) * others).sum(dim=(1, 2)) / max(categories - 1, 1)

@@ -7,7 +7,7 @@ import numpy as np
 from torch.utils.data import DistributedSampler
 
 # Sorting within pools this many batches long removes most padding and leaves the order random.
-_BATCHES_PER_POOL = 16
+_BATCHES_PER_POOL = 32
 # Above this length the batch halves each time the length doubles, which bounds its memory.
 _FULL_BATCH_WORDS = 256
 

@@ -90,7 +90,9 @@ def _provenance(runs: Sequence[FinishedRun], row_of: Sequence[str]) -> list[str]
     if len(users) == 1:
         return [f"{next(iter(users))}."]
     return [
-        f"{what}: " + "; ".join(f"{row} on {', '.join(sorted(datasets))}" for row, datasets in sorted(rows.items())) + "."
+        f"{what}: "
+        + "; ".join(f"{row} on {', '.join(sorted(datasets))}" for row, datasets in sorted(rows.items()))
+        + "."
         for what, rows in sorted(users.items())
     ]
 

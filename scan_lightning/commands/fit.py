@@ -13,6 +13,7 @@ from pytorch_lightning import Callback, Trainer
 from pytorch_lightning.loggers import TensorBoardLogger
 
 from ..checkpoint_io import SafeCheckpointIO
+from ..cpu_tuning import denormals_flushed, keep_freed_memory
 from ..errors import UserError
 from ..files import atomic_path, write_text
 from ..models import ScanBertAve
@@ -54,7 +55,9 @@ def run_fit(experiment: Experiment, make_callbacks: MakeCallbacks, program: Path
         if launch.is_global_zero:
             write_text(folder / CONFIG_FILE, yaml.safe_dump(experiment.resolved_config(), sort_keys=False))
         trainer = _trainer(experiment, folder, make_callbacks(plan, folder))
-        trainer.fit(model, datamodule=data, ckpt_path=start)
+        keep_freed_memory()
+        with denormals_flushed():
+            trainer.fit(model, datamodule=data, ckpt_path=start)
         best = folder / BEST_CHECKPOINT if (folder / BEST_CHECKPOINT).is_file() else None
         if best is None:
             say("No best checkpoint was saved, so the final weights are tested.", "yellow")

@@ -10,6 +10,7 @@ from jsonargparse import ActionConfigFile
 from pytorch_lightning import LightningDataModule
 
 from ..bulk import BulkPrediction, Deliver
+from ..cpu_tuning import keep_freed_memory
 from ..errors import UserError
 from ..predictions import InputRow
 from ..predictor import Predictor
@@ -90,4 +91,5 @@ class PredictionJob:
                 progress.advance(task)
 
             module = BulkPrediction(self.predictor, rows, self._named, with_attention, deliver_and_count)
+            keep_freed_memory()
             self._trainer.predict(module, return_predictions=False)

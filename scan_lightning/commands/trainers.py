@@ -56,5 +56,3 @@ def build_trainer(options: dict[str, Any], callbacks: Sequence[Callback]) -> Tra
         return Trainer(**{**options, "callbacks": [*theirs, *ours]})
     except (MisconfigurationException, ValueError, TypeError) as error:
         raise UserError(f"Check the --trainer options: {error}") from error
-
-
