@@ -28,7 +28,7 @@ def to_file(path: Path, columns: Sequence[str], categories: Sequence[str]) -> It
 
 @contextmanager
 def to_reader(html: Path | None, source: Path | None, categories: Sequence[str], model: str) -> Iterator[Deliver]:
-    """Show answers in the terminal, and on a page if `html` is given. A page of a `source` file replaces the listing."""
+    """Show answers in the terminal, and on the page `html`. A page for a `source` file replaces the listing."""
     if html and html.suffix.lower() not in (".html", ".htm"):
         raise UserError(f"--html takes a file name that ends in .html, not {html}.")
     title = f"What the reviews in {source.name} say" if source else "What this review says"

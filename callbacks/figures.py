@@ -1,6 +1,7 @@
 """The pictures for TensorBoard."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 from matplotlib import colormaps
@@ -36,7 +37,7 @@ def beta_picture(words: list[str], nodes: list[Span], betas: Mapping[str, np.nda
     figure = Figure(figsize=(max(edges[-1], 50) * 0.085, len(betas) * panel * 0.22))
     axes = figure.add_axes((0.01, 0, 0.98, 1), xlim=(0, max(edges[-1], 50)), ylim=(0, len(betas) * panel))
     axes.set_axis_off()
-    style = {"fontsize": 9, "va": "center", "parse_math": False}
+    style: dict[str, Any] = {"fontsize": 9, "va": "center", "parse_math": False}
     for number, (caption, beta) in enumerate(betas.items()):
         floor = (len(betas) - 1 - number) * panel + 1.1
         axes.text(0.2, floor + max(heights) + 1.5, caption, weight="bold", **style)

@@ -22,7 +22,7 @@ _READABLE_WORDS = 25
 
 
 class TensorBoardReport(Callback):
-    """Drawing costs a good part of a SCAN epoch, so it happens after epochs 1, 2, 4, 8, ... and for the tested model."""
+    """Drawing is slow beside a SCAN epoch, so it happens after epochs 1, 2, 4, 8, ... and for the tested model."""
 
     def __init__(self, plan: RunPlan) -> None:
         self.plan = plan

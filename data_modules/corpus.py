@@ -30,7 +30,7 @@ class Corpus:
         splits = {}
         for name, texts in self.splits.items():
             labels = Counter(polarity for text in texts for polarity in text.labels.values())
-            splits[name] = {"sentences": len(texts), **{polarity: labels[polarity] for polarity in POLARITIES}}
+            splits[name] = {"sentences": len(texts)} | {str(polarity): labels[polarity] for polarity in POLARITIES}
         return {"categories": self.categories, "splits": splits}
 
 

@@ -10,7 +10,7 @@ from .review_data import SPLITS, ReviewData
 
 
 def prepare_dataset(data: ReviewData, as_json: bool, with_vectors: bool) -> None:
-    say(f"dataset: {data.name} | parser: {data.parser.name} | vectors: {data.vectors}", "bold")
+    say(f"dataset: {data.title} | parser: {data.parser.name} | vectors: {data.vectors}", "bold")
     corpus = data.select(SPLITS, data.categories)
     for note in corpus.notes:
         say(note)

@@ -33,8 +33,8 @@ SMALL_VECTORS = "sentence-transformers/all-MiniLM-L6-v2"
 SPLITS = ("train", "val", "test")
 _READ_OPTIONS = [field.name for field in fields(ReadOptions)]
 _DEMONSTRATION = (
-    "This is a demonstration: `sample` is 1,000 made-up, model-labelled sentences, and its scores compare with nothing. "
-    "Choose a benchmark with --data.dataset rest14, rest_large or mams, or your own reviews with --data.train_file."
+    "This is a demonstration: `sample` is 1,000 made-up, model-labelled sentences, not a benchmark. "
+    "Choose one with --data.dataset rest14, rest_large or mams, or use your own reviews with --data.train_file."
 )
 
 
@@ -129,7 +129,7 @@ class ReviewData(LightningDataModule):
         self._examples: dict[tuple[str, ...], list[Example]] = {}
 
     @property
-    def name(self) -> str:
+    def title(self) -> str:
         return self.dataset or Path(self.files["train"]).stem
 
     @property
@@ -146,7 +146,9 @@ class ReviewData(LightningDataModule):
             if name in changed
         }
         files = {split: f"{Path(file).name}@{fingerprint(Path(file))}" for split, file in self.files.items()}
-        data = {name: changed[name] for name in ("splits", "general_words", "batch_size") if name in changed}
+        data: dict[str, Any] = {
+            name: changed[name] for name in ("splits", "general_words", "batch_size") if name in changed
+        }
         if self.parser.name != self._usual_parser:
             data["parser"] = f"{Path(self.parser.name).name}@{self.parser.identity}"
         if self.vectors != self._usual_vectors:
@@ -182,7 +184,7 @@ class ReviewData(LightningDataModule):
         selected, notes = {}, list(corpus.notes)
         drop_unknown = self.hparams["unknown_categories"] == "drop"
         for split in splits:
-            origin = self.files.get(split, f"The {split} set of {self.name}")
+            origin = self.files.get(split, f"The {split} set of {self.title}")
             selected[split], dropped = with_categories(corpus.splits[split], categories, drop_unknown, origin)
             notes += dropped
         return Corpus(selected, notes)

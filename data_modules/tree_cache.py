@@ -60,7 +60,7 @@ def _parse_and_store(database: sqlite3.Connection, texts: set[str], parser: Pars
     say(f"Parsing {len(texts)} texts with {parser.name}.")
     # Texts of like length parse together with little padding.
     queue = sorted(texts, key=lambda text: (len(text), text))
-    trees = {}
+    trees: dict[str, Tree] = {}
     with progress_bar() as progress:
         task = progress.add_task("Parsing", total=len(queue))
         for start in range(0, len(queue), TEXTS_PER_COMMIT):

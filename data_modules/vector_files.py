@@ -80,7 +80,7 @@ def _numbers(fields: list[bytes], width: int, place: str) -> np.ndarray:
     try:
         vector = np.array(list(map(float, fields)), dtype=np.float32)
     except ValueError:
-        vector = np.empty(0)
+        vector = np.empty(0, dtype=np.float32)
     if len(vector) != width or not np.isfinite(vector).all():
         raise UserError(f"{place} is not a word and {width} numbers. {_REMEDY}")
     return vector

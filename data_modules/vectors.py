@@ -70,6 +70,6 @@ def _from_file(name: str, needed: set[str], general_words: int) -> tuple[Vocabul
 
 def _from_encoder(name: str) -> tuple[Vocabulary, torch.Tensor]:
     encoder, spec = fetch_encoder(name, "--data.vectors")
-    rows = encoder.get_input_embeddings().weight.detach()
+    rows = encoder.get_input_embeddings().get_parameter("weight").detach()
     centred = rows - rows.mean(dim=0)
     return PieceVocabulary(spec.tokenizer), centred * (_ENTRY_DEVIATION / centred.std())

@@ -28,13 +28,13 @@ class Targets(NamedTuple):
     """Gold labels, and each one's share of the loss.
 
     Attributes:
-        index: [batch], each sentence's position in its split; -1 for a filler that only keeps a rank in step.
+        positions: [batch], each sentence's place in its split; -1 for a filler that only keeps a rank in step.
         polarities: [batch, categories], an index into `POLARITIES` or `NOT_MENTIONED`.
         sentence_weights: [batch].
         label_weights: [batch, categories].
     """
 
-    index: Tensor
+    positions: Tensor
     polarities: Tensor
     sentence_weights: Tensor
     label_weights: Tensor

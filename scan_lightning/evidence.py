@@ -1,5 +1,6 @@
 """From what a model made of each sentence to a verdict, with evidence, on the whole text."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,8 +12,8 @@ from .predictions import Aspect, Evidence, SentenceAttention, Span
 from .trees import Tree
 
 _PHRASES_PER_SENTENCE = 3
-# A further phrase must have at least this much of the first one's weight.
-_LEAST_RELATIVE_WEIGHT = 0.25
+_LEAST_FURTHER_EXCESS = 0.2
+_OUT_OF_THE_RUNNING = 2  # an excess lies between -1 and 1
 _DIGITS = 4
 
 
@@ -56,18 +57,40 @@ def aspect_of(name: str, category: int, sentences: Sequence[ReadSentence]) -> As
 
 
 def _evidence(sentence: ReadSentence, category: int) -> list[Evidence]:
-    """The nodes of highest β that do not overlap."""
-    beta, nodes, tree = sentence.reading.beta[category], sentence.nodes, sentence.tree
-    candidates = np.flatnonzero(beta >= _LEAST_RELATIVE_WEIGHT * beta.max()).tolist()
-    chosen: list[Evidence] = []
-    for node in sorted(candidates, key=lambda node: -beta[node]):
-        start, end = tree.character_span(nodes[node])
-        if all(end <= item.start or item.end <= start for item in chosen):
-            weight = round(float(beta[node]), _DIGITS)
-            chosen.append(Evidence(tree.text[start:end], start, end, weight, sentence.polarity(category)))
-            if len(chosen) == _PHRASES_PER_SENTENCE:
-                break
-    return chosen
+    tree = sentence.tree
+    evidence = []
+    for node, weight in choose_phrases(sentence.nodes, sentence.reading.beta[category], tree.words):
+        start, end = tree.character_span(node)
+        evidence.append(Evidence(tree.text[start:end], start, end, round(weight, _DIGITS), sentence.polarity(category)))
+    return evidence
+
+
+def choose_phrases(nodes: Sequence[Span], beta: np.ndarray, words: Sequence[str]) -> list[tuple[Span, float]]:
+    """The nodes that hold the most attention beyond their share of the words, none overlapping, with that attention.
+
+    A node holds its own β and that of the nodes inside it. Trained models spread β over a phrase's words more often
+    than they put it on the phrase, so the top node alone is usually one word, and sometimes a full stop.
+    """
+    starts, ends = np.array(nodes).T
+    contains = (starts[:, None] <= starts) & (ends <= ends[:, None])  # [outer nodes, inner nodes]
+    held = contains @ beta
+    excess = held - (ends - starts) / len(words)
+    # A word is quoted with the innermost phrase that it belongs to, if any, and punctuation never stands alone.
+    phrases = contains[len(words) :]
+    innermost = phrases[phrases[:, len(words) :].sum(axis=1) == 1]
+    unquotable = innermost[:, : len(words)].any(axis=0) | [_is_punctuation(word) for word in words]
+    excess[: len(words)] -= _OUT_OF_THE_RUNNING * unquotable
+    chosen: list[int] = []
+    for node in np.argsort(-excess, kind="stable").tolist():
+        if len(chosen) == _PHRASES_PER_SENTENCE or (chosen and excess[node] <= _LEAST_FURTHER_EXCESS):
+            break
+        if not any(contains[node, other] or contains[other, node] for other in chosen):
+            chosen.append(node)
+    return [(nodes[node], min(float(held[node]), 1.0)) for node in chosen]
+
+
+def _is_punctuation(word: str) -> bool:
+    return unicodedata.category(word[0])[0] == "P" and len(set(word)) == 1
 
 
 def attention_of(sentence: ReadSentence, categories: Sequence[str], judged: Sequence[int]) -> SentenceAttention:

@@ -23,7 +23,9 @@ class BatchMaker(Dataset):
     The loss weights come from the whole batch, so the mean of the ranks' gradients is the gradient of one device.
     """
 
-    def __init__(self, features: Sequence[Any], polarities: np.ndarray, collate: Callable[[Sequence[Any]], Any]):
+    def __init__(
+        self, features: Sequence[Any], polarities: np.ndarray, collate: Callable[[Sequence[Any]], Any]
+    ) -> None:
         self.features = features
         self.polarities = polarities
         self.collate = collate
@@ -61,7 +63,7 @@ def batch_loader(
     lengths = [len(example.tree.offsets) for example in examples]
     sampler = BucketSampler(lengths, batch_size, training, run_seed(), trainer.global_rank, trainer.world_size)
     # On resuming, workers start on their first batches before Lightning tells the sampler the epoch.
-    sampler.set_epoch(trainer.fit_loop.epoch_progress.current.processed)
+    sampler.set_epoch(trainer.current_epoch)
     return DataLoader(
         batch_maker(model, examples),
         batch_size=None,

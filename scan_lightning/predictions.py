@@ -12,8 +12,8 @@ Span = tuple[int, int]  # [start, end)
 class Evidence:
     """A phrase behind an aspect. `start` and `end` are character offsets into the input text.
 
-    `weight` is the share of its sentence's attention that the category gave this phrase, and `polarity` is what that
-    sentence says about the category.
+    `weight` is the share of its sentence's attention that the category gave this phrase and its parts, and
+    `polarity` is what that sentence says about the category.
     """
 
     text: str

@@ -17,7 +17,7 @@ def run_evaluation(experiment: Experiment, make_callbacks: Callable[[Path, int],
     model, data, stored = experiment.model, experiment.datamodule, experiment.stored
     assert stored is not None
     split = "test" if experiment.command == "test" else "val"
-    source = Path(data.files[split]).stem if split in data.files else data.name
+    source = Path(data.files[split]).stem if split in data.files else data.title
     parent = Path(experiment.config.trainer.default_root_dir, "evaluations", folder_name(experiment.name))
     folders = (parent / f"{folder_name(source)}-{split}-{number}" for number in count(1))
     folder = next(folder for folder in folders if not folder.exists())

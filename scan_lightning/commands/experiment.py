@@ -77,7 +77,7 @@ class Experiment(LightningCLI):
 
     def add_core_arguments_to_parser(self, parser: LightningArgumentParser) -> None:
         parser.add_lightning_class_args(self._datamodule_class, "data")
-        parser.add_lightning_class_args(AspectModel, "model", subclass_mode=True, required=False)  # type: ignore[type-abstract]
+        parser.add_lightning_class_args(AspectModel, "model", subclass_mode=True, required=False)
         add_trainer_arguments(parser)
 
     def parse_arguments(self, parser: LightningArgumentParser, args: Any) -> None:
@@ -135,7 +135,7 @@ class Experiment(LightningCLI):
         if self.stored:
             settings |= _lineage(settings, self.stored.run.get("settings", {}))
         root = Path(self.config.trainer.default_root_dir or TRAINER_DEFAULTS["default_root_dir"])
-        return RunPlan(root.expanduser(), self.name, self.datamodule.name, self.config.seed_everything, settings)
+        return RunPlan(root.expanduser(), self.name, self.datamodule.title, self.config.seed_everything, settings)
 
 
 def _forget_replaced_source(data: Namespace, stored: StoredModel) -> None:
@@ -150,11 +150,11 @@ def _forget_replaced_source(data: Namespace, stored: StoredModel) -> None:
 
 
 def _lineage(settings: dict[str, Any], earlier: dict[str, Any]) -> dict[str, Any]:
-    """Mark a run that changes course part-way, so that it is not averaged with runs that had these settings throughout."""
+    """Mark a run that changes course part-way, so that it is not averaged with runs that never did."""
 
     def course(of: dict[str, Any]) -> list[Any]:
         trainer = {name: value for name, value in of.get("trainer", {}).items() if not name.startswith("max_")}
         return [of.get("model"), of.get("source"), of.get("data"), trainer]
 
-    inherited = {name: earlier[name] for name in ("first_stage", "continues") if name in earlier}
+    inherited: dict[str, Any] = {name: earlier[name] for name in ("first_stage", "continues") if name in earlier}
     return inherited if course(settings) == course(earlier) else inherited | {"continues": digest(earlier)}

@@ -18,7 +18,7 @@ from ..errors import UserError
 from ..files import atomic_path, write_text
 from ..models import ScanBertAve
 from ..runs import BEST_CHECKPOINT, CONFIG_FILE, LAST_CHECKPOINT, RECORD_FILE, RunPlan, is_finished
-from ..storage import read_stored
+from ..storage import StoredModel, read_stored
 from ..terminal import say, silence
 from .experiment import Experiment
 from .first_stage import first_stage_checkpoint
@@ -36,7 +36,7 @@ def run_fit(experiment: Experiment, make_callbacks: MakeCallbacks, program: Path
     silence(not launch.is_global_zero)
     given_scan = isinstance(model, ScanBertAve) and model.scan_checkpoint
     vectors = f"those of {given_scan}" if given_scan else data.vectors
-    say(f"{experiment.name} | dataset: {data.name} | parser: {data.parser.name} | vectors: {vectors}", "bold")
+    say(f"{experiment.name} | dataset: {data.title} | parser: {data.parser.name} | vectors: {vectors}", "bold")
     if stored:
         if stored.path.is_dir():
             raise UserError(f"{stored.path} is an exported model. `fit` continues only from a checkpoint file.")
@@ -121,8 +121,14 @@ def _starting_point(experiment: Experiment, folder: Path, may_write: bool) -> Pa
     if last.is_file() and not from_here:
         experiment.model.restore(read_stored(last))
         return last
-    if given and not from_here and may_write and (earlier_best := given.path.with_name(BEST_CHECKPOINT.name)).is_file():
-        if read_stored(earlier_best).run.get("settings") == given.run.get("settings"):
-            with atomic_path(folder / BEST_CHECKPOINT) as scratch:
-                shutil.copyfile(earlier_best, scratch)
+    if given and not from_here and may_write:
+        _bring_best(given, folder)
     return given.path if given else None
+
+
+def _bring_best(given: StoredModel, folder: Path) -> None:
+    """A run that continues in a new folder still has its earlier best checkpoint to beat."""
+    best = given.path.with_name(BEST_CHECKPOINT.name)
+    if best.is_file() and read_stored(best).description == given.description:
+        with atomic_path(folder / BEST_CHECKPOINT) as scratch:
+            shutil.copyfile(best, scratch)

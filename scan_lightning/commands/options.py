@@ -42,8 +42,9 @@ class Parser(LightningArgumentParser):
     def error(self, message: str, ex: Exception | None = None) -> NoReturn:
         raise UserError(f"{message}\nSee `{self.prog} --help`.") from ex
 
-    def format_help(self) -> str:
-        return super().format_help() + ("".join(map(_model_help, model_classes().values())) if self.epilog else "")
+    def format_help(self, *args: Any, **kwargs: Any) -> str:
+        models = map(_model_help, model_classes().values()) if self.epilog else ()
+        return "".join([super().format_help(*args, **kwargs), *models])
 
 
 def _model_help(model: type[AspectModel]) -> str:

@@ -11,7 +11,7 @@ from pytorch_lightning.utilities.exceptions import MisconfigurationException
 
 from ..errors import UserError
 
-TRAINER_DEFAULTS = {"default_root_dir": "runs", "devices": 1, "num_sanity_val_steps": 0}
+TRAINER_DEFAULTS: dict[str, Any] = {"default_root_dir": "runs", "devices": 1, "num_sanity_val_steps": 0}
 # Trainer options that change where a run happens or what it shows, but not what it learns.
 NEUTRAL_TRAINER_OPTIONS = {
     "accelerator",

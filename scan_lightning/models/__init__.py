@@ -9,9 +9,9 @@ from .scan_bert import ScanBert, ScanBertAve
 __all__ = ["AspectModel", "Scan", "ScanBert", "ScanBertAve", "model_classes", "model_from"]
 
 
-def model_classes(base: type[AspectModel] = AspectModel) -> dict[str, type[AspectModel]]:  # type: ignore[type-abstract]
+def model_classes(base: type[AspectModel] = AspectModel) -> dict[str, type[AspectModel]]:
     """Every model class that has been imported, by name."""
-    classes = {}
+    classes: dict[str, type[AspectModel]] = {}
     for subclass in base.__subclasses__():
         classes |= {subclass.__name__: subclass, **model_classes(subclass)}
     return classes

@@ -177,7 +177,7 @@ class AspectModel(LightningModule, ABC):
         output, gold = self(batch.inputs), batch.targets.polarities
         probabilities = output.polarity_logits.float().softmax(dim=-1)
         losses = sentence_losses(output, gold)
-        self._evaluated.append((batch.targets.index, gold, probabilities, output.detection, *losses))
+        self._evaluated.append((batch.targets.positions, gold, probabilities, output.detection, *losses))
 
     def test_step(self, batch: Batch) -> None:
         self.validation_step(batch)

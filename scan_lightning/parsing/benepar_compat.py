@@ -59,7 +59,7 @@ def _tokenizer(folder: Path) -> Any:
     The special tokens are read off a real encoding: `[x, eos]` for T5, `[cls, x, sep]` for BERT. Assuming either
     shape for the other loads without error, and gives wrong trees.
     """
-    tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+    tokenizer: Any = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
     probe = tokenizer("a", return_special_tokens_mask=True)
     ids, special = probe["input_ids"], probe["special_tokens_mask"]
     before, after = ids[: special.index(0)], ids[len(ids) - special[::-1].index(0) :]

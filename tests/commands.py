@@ -1,0 +1,70 @@
+"""Running the command line as a user does, in this process or in another."""
+
+import contextlib
+import io
+import json
+import os
+import subprocess
+import sys
+from typing import NamedTuple
+
+import lightning_cli
+
+from .tiny import CHECKOUT
+
+PROGRAM = [sys.executable, str(CHECKOUT / "lightning_cli.py")]
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+def attempt(*args):
+    out, err, status = io.StringIO(), io.StringIO(), 0
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        try:
+            lightning_cli.main([str(arg) for arg in args])
+        except SystemExit as ending:
+            status = ending.code
+    return Result(status, out.getvalue(), err.getvalue())
+
+
+def run(*args):
+    result = attempt(*args)
+    assert result.status == 0, result.err
+    return result
+
+
+def refusal(*args):
+    """The message of a command that must fail as a user's mistake."""
+    result = attempt(*args)
+    assert result.status == 1, result.err
+    return result.err[result.err.index("Error: ") :]
+
+
+def spawn(*args, program=PROGRAM, check=True, **variables):
+    ended = subprocess.run(
+        [*program, *map(str, args)], env=os.environ | variables, capture_output=True, encoding="utf-8", timeout=240
+    )
+    assert not check or ended.returncode == 0, ended.stderr
+    return Result(ended.returncode, ended.stdout, ended.stderr)
+
+
+def only(root, pattern):
+    (path,) = root.rglob(pattern)
+    return path
+
+
+def read_json(path):
+    return json.loads(path.read_bytes())
+
+
+def read_jsonl(path):
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+def scores(folder):
+    """A run's metrics, without the timing."""
+    return {name: value for name, value in read_json(folder / "metrics.json").items() if "seconds" not in name}
