@@ -25,7 +25,9 @@ class History(Callback):
         return {"seconds": self.seconds, "dev_scores": self.dev_scores}
 
     def load_state_dict(self, state_dict: dict[str, Any]) -> None:
-        self.seconds, self.dev_scores = state_dict["seconds"], state_dict["dev_scores"]
+        # Testing the best checkpoint restores the callbacks too, and must not rewind the history.
+        if not self.seconds:
+            self.seconds, self.dev_scores = state_dict["seconds"], state_dict["dev_scores"]
 
     @property
     def best(self) -> dict[str, float]:

@@ -99,7 +99,7 @@ class ReviewData(LightningDataModule):
         text_column: str | None = None,
         category_column: str | None = None,
         polarity_column: str | None = None,
-        label_columns: list[str] | None = None,
+        label_columns: list[str | int] | None = None,
         polarity_codes: dict[Any, str] | None = None,
         keep_unlabelled: bool = False,
     ) -> None:
@@ -119,6 +119,9 @@ class ReviewData(LightningDataModule):
         self.hparams.update(
             {name: anchored(self.hparams[name]) for name in ("data_dir", *(f"{split}_file" for split in SPLITS))},
             dataset=self.dataset,
+            # YAML reads a name such as 3 as a number.
+            label_columns=label_columns and [str(name) for name in label_columns],
+            polarity_codes=polarity_codes and {str(code): meaning for code, meaning in polarity_codes.items()},
             parser=anchored(parser, unless=(ClauseParser.name, PAPER_PARSER)) or self._usual_parser,
             vectors=anchored(vectors, unless=(PAPER_VECTORS,)) or self._usual_vectors,
         )

@@ -69,6 +69,8 @@ class PredictionJob:
 
     def read_file(self, output: str | None) -> Any:
         """Open `--data.predict_file`, and say how it was understood."""
+        if self.config.data.predict_file is None:
+            raise UserError("Give the file of texts as --data.predict_file.")
         source = Path(self.config.data.predict_file).expanduser()
         if output and Path(output).exists() and source.exists() and source.samefile(output):
             raise UserError(f"{output} is the input file. Choose another name for the output.")

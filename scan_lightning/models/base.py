@@ -143,6 +143,11 @@ class AspectModel(LightningModule, ABC):
         description = checkpoint[DESCRIPTION_KEY]
         if not self.is_built or (self.categories, self.assets()) != (description["categories"], description["assets"]):
             self.rebuild(description)
+        # The optimiser's stored state would undo a rate or decay that was changed for the rest of the run.
+        for setting, key in {"learning_rate": "lr", "weight_decay": "weight_decay"}.items():
+            if self.hparams.get(setting) != description["settings"].get(setting):
+                for optimizer in checkpoint.get("optimizer_states", ()):
+                    optimizer["param_groups"][0][key] = self.hparams[setting]
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
         trainable = [weight for weight in self.parameters() if weight.requires_grad]

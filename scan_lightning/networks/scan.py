@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import torch
 from torch import Tensor, nn
 
 from ..batches import Graphs, Output
@@ -34,7 +35,8 @@ class ScanNetwork(nn.Module):
         vectors = self.embed(word_rows.flatten(0, 1)).unflatten(0, word_rows.shape[:2])
         # Padding follows the words and the LSTM runs left to right, so it needs no packing and no lengths. Unlike in
         # the authors' code, no node reads the states at padded positions.
-        words, _ = self.lstm(vectors)  # [batch, tokens, hidden]
+        with torch.autocast("cpu", enabled=False):  # most CPUs have no half-precision LSTM; a GPU's is unaffected
+            words, _ = self.lstm(vectors)  # [batch, tokens, hidden]
         for_detection = self.detection_gat(words, graphs.membership)
         for_sentiment = self.sentiment_gat(words, graphs.membership)
         beta = self.attend(for_detection.states, graphs)  # [batch, categories, nodes]

@@ -1,0 +1,65 @@
+"""Real processes over gloo. Pitfalls 19-24."""
+
+import re
+
+import pytest
+
+from .commands import only, read_json, read_jsonl, run, scores, spawn
+from .test_fit import assert_same_weights
+from .tiny import SAMPLE, TEXTS, write_jsonl
+
+
+def ranks(count):
+    return ["--trainer.accelerator=cpu", f"--trainer.devices={count}"]
+
+
+def test_two_ranks_learn_what_one_does_and_stop_at_the_same_epoch(assets, tmp_path):
+    """Pitfalls 20 (a loss weight of 0) and 23. With 19 in a batch, the last batch of the 96 leaves one rank idle."""
+    options = [
+        *assets.fit_options("scan_no_iloss.yaml"),
+        "--data.batch_size=19",
+        "--trainer.max_epochs=30",
+        "--patience=2",
+    ]
+    run("fit", *options, "--trainer.default_root_dir=one")
+    result = spawn("fit", *options, *ranks(2), "--trainer.default_root_dir=two")
+    one, two = (only(tmp_path / root, "run.json").parent for root in ("one", "two"))
+    assert one.parent.name == two.parent.name
+    assert scores(two) == pytest.approx(scores(one), abs=1e-4)
+    assert scores(two)["train/epochs"] < 30
+    assert_same_weights(one, two, atol=1e-4)
+    assert result.out.count("test/accuracy") == 1
+    assert "Warning" not in result.err
+
+
+def test_scan_bert_trains_on_two_ranks_from_a_cold_cache(assets, cold_cache, tmp_path):
+    """Pitfalls 20 (the pooler), 21 and 24, in mixed precision."""
+    options = [*assets.fit_options("scan_bert.yaml"), "--trainer.precision=bf16-mixed"]
+    result = spawn("fit", *options, *ranks(2))
+    assert re.findall(r"Parsing (\d+) texts", result.err) == ["120"]
+    assert result.err.count("is trained first") == 1
+    assert sorted(read_json(path)["name"] for path in tmp_path.rglob("run.json")) == ["scan", "scan_bert"]
+    assert read_json(only(tmp_path / "runs/scan_bert", "run.json"))["hardware"].startswith("2 ×")
+    assert result.out.count("test/accuracy") == 1
+
+
+@pytest.mark.parametrize(("sentences", "count"), [(1, 2), (3, 2), (40, 3)])
+def test_a_checkpoint_scores_the_same_on_any_number_of_ranks(checkpoint, tmp_path, sentences, count):
+    """Pitfall 19."""
+    own = write_jsonl(tmp_path / "own.jsonl", SAMPLE[200 : 200 + sentences])
+    options = ["test", "--ckpt_path", checkpoint, "--data.test_file", own, "--data.batch_size", 1 + sentences // 8]
+    run(*options, "--trainer.default_root_dir=one")
+    spawn(*options, *ranks(count), "--trainer.default_root_dir=many")
+    for name in ("metrics.json", "test_predictions.csv"):
+        assert only(tmp_path / "many", name).read_bytes() == only(tmp_path / "one", name).read_bytes()
+
+
+def test_two_ranks_predict_one_complete_ordered_file(checkpoint, tmp_path):
+    """Pitfall 22. Three chunks, so that one rank has nothing in the last round."""
+    texts = [*TEXTS, "", *TEXTS[:400]]
+    (tmp_path / "texts.txt").write_text("\n".join(texts) + "\n", encoding="utf-8")
+    options = ["predict", "--ckpt_path", checkpoint, "--data.predict_file=texts.txt"]
+    run(*options, "--output=one.jsonl")
+    spawn(*options, *ranks(2), "--output=two.jsonl")
+    assert [row["text"] for row in read_jsonl(tmp_path / "two.jsonl")] == texts
+    assert (tmp_path / "two.jsonl").read_bytes() == (tmp_path / "one.jsonl").read_bytes()

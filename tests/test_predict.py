@@ -1,0 +1,173 @@
+"""`predict`, `explain` and `scan_lightning.load`."""
+
+import csv
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import scan_lightning
+from scan_lightning.evidence import choose_phrases
+from scan_lightning.limits import MAX_TEXT_CHARACTERS
+from scan_lightning.predictor import Predictor
+
+from .commands import attempt, only, read_jsonl, refusal, run
+from .conftest import CONFIGS
+from .tiny import AWKWARD_TEXTS, SAMPLE, write_jsonl
+
+
+@pytest.fixture(scope="module")
+def capable(capable_checkpoint):
+    return scan_lightning.load(capable_checkpoint)
+
+
+def verdicts(prediction):
+    return {aspect.category: aspect.polarity for aspect in prediction.aspects}
+
+
+def test_only_the_mentioned_categories_are_returned_unless_some_are_named(capable):
+    praise, nothing = capable.predict(["The food was great.", "We went there."])
+    assert (verdicts(praise), verdicts(nothing)) == ({"food": "positive"}, {})
+    price, food = capable.predict("The food was great.", categories=["Price", "food"])[0].aspects
+    assert (price.category, food) == ("price", praise.aspects[0])
+    assert price.detection < 0.5 < food.detection
+    with pytest.raises(scan_lightning.UserError, match=r"no category 'wine'.*food, price, service"):
+        capable.predict("Good.", ["wine"])
+
+
+def test_a_long_review_is_read_whole_and_says_where_it_both_praises_and_faults(capable):
+    review = "The food was great. The price was average. " + "We went there. " * 400 + "The food was awful."
+    food, price = capable.predict([review])[0].aspects
+    assert (food.mixed, price.mixed, price.polarity) == (True, False, "neutral")
+    assert {(item.polarity, item.start > 6000) for item in food.evidence} == {("positive", False), ("negative", True)}
+
+
+def test_the_tuned_threshold_decides_what_is_detected(checkpoint):
+    predictor = scan_lightning.load(checkpoint)
+    (every,) = predictor.predict("Good soup.", predictor.categories)
+    ranked = sorted(every.aspects, key=lambda aspect: aspect.detection)
+    predictor.model.detection_threshold.fill_((ranked[2].detection + ranked[3].detection) / 2)
+    assert verdicts(predictor.predict("Good soup.")[0]).keys() == {aspect.category for aspect in ranked[3:]}
+
+
+def test_unusable_inputs_get_a_reason_and_keep_their_place(capable):
+    predictions = capable.predict(iter([" ", None, "a " * MAX_TEXT_CHARACTERS, "The food was great."]))
+    reasons = [
+        "the text is empty",
+        "None is not a text",
+        "the text has 100,000 characters, and the limit is 50,000",
+        None,
+    ]
+    assert [prediction.error for prediction in predictions] == reasons
+    assert verdicts(predictions[-1]) == {"food": "positive"}
+    assert capable.predict([]) == []
+
+
+def test_evidence_is_the_phrase_that_gathers_the_attention():
+    words = ["Great", "food", "but", "service", "was", "dreadful", "!"]
+    nodes = [(word, word + 1) for word in range(7)] + [(0, 2), (0, 7), (3, 6)]
+
+    def chosen(weights):
+        beta = np.array([weights.get(node, 0.0) for node in nodes])
+        return [(node, round(weight, 2)) for node, weight in choose_phrases(nodes, beta, words)]
+
+    assert chosen({(1, 2): 0.7, (0, 2): 0.2, (2, 3): 0.1}) == [((0, 2), 0.9)]
+    assert chosen({(6, 7): 0.4, (5, 6): 0.3, (3, 4): 0.3}) == [((3, 6), 0.6)]
+    assert chosen({(0, 1): 0.6, (2, 3): 0.4}) == [((0, 2), 0.6), ((2, 3), 0.4)]
+    assert choose_phrases([(0, 1), (1, 2)], np.array([0.1, 0.9]), ["so", "good"]) == [((1, 2), 0.9)]
+
+
+@pytest.mark.parametrize("config", CONFIGS)
+def test_an_explanation_holds_the_prediction_and_every_attention(trained, config):
+    predictor, text = scan_lightning.load(trained(config) / "checkpoints/best.ckpt"), "Good soup, slow waiter. Cheap!"
+    (explanation,) = predictor.explain(text, ["food"])
+    assert [explanation.prediction] == predictor.predict(text, ["food"])
+    assert sum("food" in sentence.sentiment_alpha for sentence in explanation.sentences) >= 1
+    for sentence in explanation.sentences:
+        assert [sum(beta) for beta in sentence.beta.values()] == pytest.approx([1] * 5)
+        for alphas in (sentence.detection_alpha, *sentence.sentiment_alpha.values()):
+            assert [len(alpha) for alpha in alphas] == [end - start for start, end in sentence.nodes]
+            assert [sum(alpha) for alpha in alphas] == pytest.approx([1] * len(sentence.nodes))
+
+
+@pytest.mark.parametrize("parser", ["clauses", "benepar"])
+def test_awkward_texts_go_through_fit_and_predict_with_both_kinds_of_encoder(assets, parser, tmp_path):
+    texts = [*AWKWARD_TEXTS, "\u200b", "[SEP] \x1b[31m red"]
+    labelled = [{"text": text, "labels": {"food": "positive"}} for text in texts]
+    own = write_jsonl(tmp_path / "own.jsonl", labelled + SAMPLE[:20])
+    data = [f"--data.{split}_file={own}" for split in ("train", "val", "test")]
+    data += ["--data.parser", assets.benepar if parser == "benepar" else parser]
+    source = write_jsonl(tmp_path / "texts.jsonl", [{"text": text} for text in texts])
+    for config in ("scan", "scan_bert"):
+        run("fit", *assets.fit_options(f"{config}.yaml"), *data)
+        model = ["--ckpt_path", only(tmp_path / "runs" / config, "best.ckpt"), "--data.predict_file", source]
+        run("predict", *model, "--output=out.jsonl", "--categories", "food", "service")
+        rows = read_jsonl(tmp_path / "out.jsonl")
+        assert [(row["text"], len(row["aspects"])) for row in rows] == [
+            (text, 2 * bool(text.strip())) for text in texts
+        ]
+        for row in rows:
+            assert ("error" in row) == (not row["aspects"])
+            for aspect in row["aspects"]:
+                assert 1 / 3 <= aspect["confidence"] <= 1
+                assert aspect["evidence"]
+                assert all(row["text"][item["start"] : item["end"]] == item["text"] for item in aspect["evidence"])
+    (broken,) = scan_lightning.load(model[1]).predict("half an emoji \ud83d", ["food"])
+    assert broken.aspects[0].evidence[0].text in broken.text
+    listing = run("explain", *model, "--categories=food").out
+    assert "<script>alert(1)</script> tasty soup" in listing
+    assert "\x1b" not in listing
+    run("explain", *model, "--categories=food", "--html=page.html")
+    assert "<script>alert" not in Path("page.html").read_text(encoding="utf-8")
+
+
+def test_a_table_comes_back_with_its_columns_a_row_for_each_row_and_a_summary(capable_checkpoint):
+    Path("in.csv").write_text("id;Review\n7;The food was great.\n8;\n=9+1;The price was awful.\n", encoding="utf-8")
+    summary = run("predict", "--ckpt_path", capable_checkpoint, "--data.predict_file=in.csv", "--output=out.csv").out
+    with Path("out.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = [
+            (row["id"], row["food_polarity"], row["price_polarity"], bool(row["error"])) for row in csv.DictReader(file)
+        ]
+    assert rows == [
+        ("7", "positive", "not mentioned", False),
+        ("8", "", "", True),
+        ("'=9+1", "not mentioned", "negative", False),
+    ]
+    assert all(word in summary for word in ("food", "price", "positive", "negative"))
+
+
+def test_a_failure_leaves_the_earlier_output_and_the_input_as_they_were(checkpoint, monkeypatch):
+    Path("in.jsonl").write_text('{"text": "Good soup."}\n' * 600, encoding="utf-8")
+    Path("out.jsonl").write_text("earlier", encoding="utf-8")
+    options = ["predict", "--ckpt_path", checkpoint, "--data.predict_file=in.jsonl"]
+    assert "is the input file" in refusal(*options, "--output=in.jsonl")
+    assert ".jsonl or .csv" in refusal(*options, "--output=out.xlsx")
+    assert "--data.predict_file" in refusal(*options[:-1], "--output=out.jsonl")
+    analyse = Predictor.analyse
+
+    def interrupted_in_the_second_chunk(self, rows, *rest):
+        if len(rows) < 512:
+            raise SystemExit(9)
+        return analyse(self, rows, *rest)
+
+    monkeypatch.setattr(Predictor, "analyse", interrupted_in_the_second_chunk)
+    assert attempt(*options, "--output=out.jsonl").status == 9
+    assert Path("out.jsonl").read_text(encoding="utf-8") == "earlier"
+    assert sorted(path.name for path in Path().iterdir()) == ["in.jsonl", "out.jsonl"]
+
+
+@pytest.mark.parametrize("text", ["Food: great", "null", "5", "[red]hot[/red]", "{a: b}", "- fine", "${oc.env:HOME}"])
+def test_explain_takes_its_text_as_typed(checkpoint, text):
+    assert run("explain", "--ckpt_path", checkpoint, f"--text={text}").out.startswith(text)
+
+
+def test_a_parser_is_never_swapped_unasked(assets, tmp_path):
+    parser = shutil.copytree(assets.benepar, tmp_path / "parser")
+    run("fit", *assets.fit_options("scan.yaml"), "--data.parser=parser", "--trainer.logger=false")
+    explain = ["explain", "--ckpt_path", only(tmp_path, "best.ckpt"), "--text=Good soup."]
+    (parser / "special_tokens_map.json").write_text("{}", encoding="utf-8")
+    assert "has changed since" in refusal(*explain)
+    shutil.rmtree(parser)
+    assert "--data.parser" in refusal(*explain)
+    assert "Good soup." in run(*explain, "--data.parser", assets.benepar).out

@@ -1,0 +1,128 @@
+import csv
+import io
+import math
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from callbacks.report.bootstrap import paired_bootstrap
+from callbacks.report.cells import SentenceScores
+from scan_lightning.files import write_json, write_text
+from scan_lightning.runs import RunPlan
+
+from .commands import refusal, run
+
+# Two mixed sentences and six plain ones: ten labels.
+GOLD = [
+    (0, "positive"),
+    (0, "negative"),
+    (1, "positive"),
+    (1, "neutral"),
+    *((index, "positive") for index in range(2, 8)),
+]
+
+
+def write_run(name, seed, wrong, dataset="rest14", gold=GOLD, **model):
+    """A finished run that gets the labels at the `wrong` positions wrong."""
+    plan = RunPlan(Path("runs"), name, dataset, seed, {"model": model, "source": {"dataset": dataset}})
+    write_json(plan.folder / "run.json", plan.record() | {"parser": "/models/standin", "vectors": "glove.840B"})
+    rows = [f"{index},c{place},{label},{'x' if place in wrong else label}" for place, (index, label) in enumerate(gold)]
+    write_text(plan.folder / "test_predictions.csv", "\n".join(["index,category,gold,predicted", *rows]))
+    hard = 1 - sum(place < 4 for place in wrong) / 4
+    write_json(plan.folder / "metrics.json", {"test/accuracy": 1 - len(wrong) / len(gold), "test/hard_accuracy": hard})
+
+
+def cells(*options):
+    rows = csv.DictReader(io.StringIO(run("report", "runs", "--format=csv", *options).out))
+    return {(row["model"], row["dataset"]): row for row in rows}
+
+
+@pytest.fixture
+def runs():
+    write_run("scan", 0, wrong=[0])
+    write_run("scan", 1, wrong=[0, 1, 9])
+    write_run("scan", 0, wrong=[], dataset="mams")
+    write_run("no_tree", 0, wrong=[0, 1, 2, 3])
+
+
+def test_the_table_has_mean_std_and_seeds_and_one_run_fills_the_hard_column(runs):
+    assert run("report", "runs", "--format=markdown").out.splitlines()[2:] == [
+        "| model | rest14 | rest14\\_hard | mams |",
+        "| --- | ---: | ---: | ---: |",
+        "| no\\_tree | 60.0 (n=1) | 0.0 (n=1) |  |",
+        "| scan | 80.0 ± 14.1 (n=2) | 62.5 ± 17.7 (n=2) | 100.0 (n=1) |",
+        "",
+        "Parser standin, vectors glove.840B.",
+    ]
+    assert "80.0 ± 14.1 (n=2)" in run("report").out
+    run("report", "runs", "--output=table.tex")
+    assert r"no\_tree & 60.0 (n=1) & 0.0 (n=1) &  \\" in Path("table.tex").read_text(encoding="utf-8")
+
+
+def test_other_settings_get_their_own_row(runs):
+    write_run("scan", 2, wrong=[], learning_rate=0.1)
+    table = cells()
+    assert (table["scan", "rest14"]["seeds"], table["scan (model.learning_rate=0.1)", "rest14"]["seeds"]) == ("2", "1")
+
+
+def test_a_run_on_the_hard_set_joins_its_parents_without_counting_a_seed_twice(runs):
+    for seed in (1, 2):
+        write_run("scan", seed, wrong=[], dataset="rest14_hard", gold=GOLD[:4])
+    cell = cells("--baseline=no_tree")["scan", "rest14_hard"]
+    assert (cell["seeds"], float(cell["mean"]), float(cell["difference"])) == ("3", 0.75, 0.75)
+
+
+def test_differences_come_with_an_interval_that_shows_how_little_ten_labels_say(runs):
+    table = cells("--baseline=no_tree")
+    cell = table["scan", "rest14"]
+    assert float(cell["low"]) < 0 < float(cell["difference"]) == 0.2 < float(cell["high"])
+    assert float(cell["p_value"]) > 0.05
+    assert table["scan", "mams"]["difference"] == ""
+    assert "one seed" in run("report", "--baseline=no_tree").out
+
+
+def test_models_tested_on_other_labels_are_not_compared(runs):
+    write_run("other", 0, wrong=[], gold=GOLD[:9])
+    assert "other is not compared on rest14" in run("report", "--baseline=scan").out
+
+
+def test_names_stay_text_in_every_form():
+    write_run("=1+[b]x[/b]|<i>%", 0, wrong=[])
+    assert ("'=1+[b]x[/b]|<i>%", "rest14") in cells()
+    assert "=1+[b]x[/b]|<i>%" in run("report").out
+    assert r"=1+\[b\]x\[/b\]\|\<i\>%" in run("report", "--format=markdown").out
+    assert r"=1+{[}b{]}x{[}/b{]}$|$$<$i$>$\%" in run("report", "--format=latex").out
+
+
+def test_mistakes_are_named(runs):
+    assert "no finished run under elsewhere" in refusal("report", "elsewhere")
+    assert "no_tree; scan" in refusal("report", "--baseline=bert")
+    record = next(Path("runs").rglob("run.json"))
+    write_json(record, {"format_version": 2})
+    assert "format version 2" in refusal("report")
+
+
+def scores_of(correct):
+    correct = np.array(correct, dtype=int)
+    return SentenceScores(list(range(len(correct))), [[("food", "positive")]] * correct.shape[1], correct)
+
+
+def test_the_bootstrap_agrees_with_the_normal_approximation_for_paired_samples():
+    model, baseline = np.ones((2, 2000))
+    model[:150], baseline[150:340] = 0, 0
+    gaps = model - baseline
+    error = gaps.std() / math.sqrt(len(gaps))
+    difference = paired_bootstrap(scores_of([model]), scores_of([baseline]))
+    assert difference[:3] == pytest.approx((0.02, 0.02 - 1.96 * error, 0.02 + 1.96 * error), abs=0.001)
+    assert difference.p_value == pytest.approx(math.erfc(0.02 / error / math.sqrt(2)), abs=0.01)
+
+
+def test_seeds_that_disagree_widen_the_interval_and_equal_models_do_not_differ():
+    def right(count):
+        return np.arange(1000) < count
+
+    baseline = scores_of([right(700)] * 3)
+    assert paired_bootstrap(scores_of([right(750)] * 3), baseline).low > 0.03
+    assert paired_bootstrap(scores_of([right(650), right(750), right(850)]), baseline).low < 0
+    assert paired_bootstrap(baseline, baseline) == (0, 0, 0, 1)
