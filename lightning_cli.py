@@ -3,6 +3,7 @@
 # Each command imports what it needs when it runs, so that `--help` and `report` do not wait for torch.
 
 import argparse
+import io
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -128,11 +129,14 @@ def report(args: Sequence[str]) -> None:
     parser.add_argument("--metric", choices=METRIC_TITLES, default="accuracy", help="What to show (default: accuracy).")
     parser.add_argument("--baseline", help="A row to compare the others with, by a paired bootstrap.")
     parser.add_argument("--output", type=Path, help="Write the table to this .md, .csv or .tex file.")
+    parser.add_argument("--archive", type=Path, help="Also copy the results here, without texts, weights or paths.")
     options = parser.parse_args(args)
 
-    from callbacks.report.command import print_report
+    from callbacks.report.command import archive_runs, print_report
 
     print_report(options.folder, options.format, options.metric, options.baseline, options.output)
+    if options.archive:
+        archive_runs(options.folder, options.archive)
 
 
 def export(args: Sequence[str]) -> None:
@@ -175,6 +179,9 @@ def _count(text: str) -> int:
 
 def main(args: Sequence[str] | None = None) -> None:
     args = sys.argv[1:] if args is None else args
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pipe on Windows has a legacy encoding, with no β and few of the characters in reviews.
+        sys.stdout.reconfigure(errors="backslashreplace")
     epilog = "Start with `scan-lightning fit --config scan.yaml`. `scan-lightning COMMAND --help` lists the options."
     parser = argparse.ArgumentParser("scan-lightning", description=__doc__, epilog=epilog)
     parser.add_argument("--version", action="version", version=scan_lightning.__version__)
@@ -191,6 +198,9 @@ def main(args: Sequence[str] | None = None) -> None:
         sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)
+    except SystemExit as ending:
+        # Lightning answers SIGTERM by exiting with no status, which would read as success.
+        sys.exit(143 if ending.code is None else ending.code)
 
 
 if __name__ == "__main__":

@@ -35,7 +35,9 @@ def main() -> None:
     ours, bare = model_stepper(model), stepper(bare_loss, optimizer)
     contenders = {"ours": lambda turn: ours(batches[turn]), "bare": lambda turn: bare(batches[turn])}
     seconds = race(contenders, options.steps, rounds=1)
-    print(f"bare {seconds['bare']:.2f} s a step, ours {seconds['ours']:.2f} s: {seconds['ours'] / seconds['bare']:.2f} ×")
+    print(
+        f"bare {seconds['bare']:.2f} s a step, ours {seconds['ours']:.2f} s: {seconds['ours'] / seconds['bare']:.2f} ×"
+    )
 
 
 if __name__ == "__main__":

@@ -26,7 +26,9 @@ class Stopwatch(Callback):
         self.starts.append(time.perf_counter())
         self.bare.append(0)
 
-    def on_train_batch_end(self, trainer: Trainer, model: LightningModule, outputs: Any, batch: Any, index: int) -> None:
+    def on_train_batch_end(
+        self, trainer: Trainer, model: LightningModule, outputs: Any, batch: Any, index: int
+    ) -> None:
         start = time.perf_counter()
         self.step(batch)
         self.bare[-1] += time.perf_counter() - start

@@ -20,7 +20,9 @@ def main() -> None:
             lines = (f"{number} {text}\n" for number, text in enumerate(islice(cycle(texts), rows)))
             source.write_text("".join(lines), encoding="utf-8")
             args = ["predict", f"--ckpt_path={options.ckpt_path}", "--data.parser=clauses", "--trainer.accelerator=cpu"]
-            seconds, memory = run_command([*args, f"--data.predict_file={source}", f"--output={output}"], options.threads)
+            seconds, memory = run_command(
+                [*args, f"--data.predict_file={source}", f"--output={output}"], options.threads
+            )
             with output.open("rb") as file:
                 written = sum(1 for _ in file)
         print(f"{written:,} rows: {seconds:.0f} s, {written / seconds:.0f} a second, {memory:.2f} GB")

@@ -165,7 +165,7 @@ class ReviewData(LightningDataModule):
         if self.training_dataset is None:
             return fill_splits(own, self.hparams["held_out"], self.hparams["split_seed"])
         if self.training_dataset == "sample":
-            files = {split: str(Path(__file__).with_name("sample") / f"{split}.jsonl") for split in SPLITS}
+            files = {split: str(Path(__file__).with_name("sample") / f"{split}.csv") for split in SPLITS}
             corpus = Corpus(read_splits(files, ReadOptions()).splits, [_DEMONSTRATION])
         else:
             corpus = build_benchmark(self.training_dataset, self.hparams["data_dir"])

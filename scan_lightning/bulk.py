@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from pytorch_lightning import LightningModule
+from pytorch_lightning.utilities.exceptions import SIGTERMException
 
 from .distributed import gather_from_ranks
 from .predictions import Explanation, InputRow
@@ -43,6 +44,9 @@ class BulkPrediction(LightningModule):
             yield Round(dealt)
 
     def predict_step(self, batch: Round) -> Any:
+        # Lightning catches SIGTERM, but acts on it only while training.
+        if self.trainer.received_sigterm:
+            raise SIGTERMException
         mine = self._answer(batch.chunks[self.global_rank]) if self.global_rank < len(batch.chunks) else []
         answers = gather_from_ranks(mine)
         if self.trainer.is_global_zero:

@@ -13,6 +13,7 @@ from .model_card import model_card
 from .parsing import BeneparParser
 from .predictor import Predictor
 from .runs import is_finished, read_run
+from .settings import without_folders
 from .storage import DESCRIPTION_FILE, PARSER_FOLDER, WEIGHTS_FILE, StoredModel
 
 CARD_FILE = "README.md"
@@ -55,16 +56,11 @@ def _refuse_to_destroy(folder: Path) -> None:
 
 
 def _without_local_paths(description: dict[str, Any]) -> dict[str, Any]:
-    """The author's folders are nobody else's business, and mean nothing elsewhere."""
-
-    def short(value: Any) -> Any:
-        return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
-
     assets = description["assets"]
     return description | {
-        "settings": {name: short(value) for name, value in description["settings"].items()},
-        "parser": {**description["parser"], "name": short(description["parser"]["name"])},
-        "vectors": short(description["vectors"]),
+        "settings": {name: without_folders(value) for name, value in description["settings"].items()},
+        "parser": {**description["parser"], "name": without_folders(description["parser"]["name"])},
+        "vectors": without_folders(description["vectors"]),
         "assets": assets | ({"scan": _without_local_paths(assets["scan"])} if "scan" in assets else {}),
     }
 

@@ -64,8 +64,11 @@ def digest(value: Any) -> str:
 
 def fingerprint(path: Path) -> str:
     """Identify a large file by its content, reading it again only after it has changed."""
-    status = path.stat()
-    memo = cache_dir("fingerprints") / digest([str(path.resolve()), status.st_size, status.st_mtime_ns])
-    if not memo.is_file():
-        write_text(memo, sha256_of(path)[:16])
+    try:
+        status = path.stat()
+        memo = cache_dir("fingerprints") / digest([str(path.resolve()), status.st_size, status.st_mtime_ns])
+        if not memo.is_file():
+            write_text(memo, sha256_of(path)[:16])
+    except OSError as error:
+        raise UserError(f"Cannot read {path}: {error.strerror}. Check its name and permissions.") from error
     return memo.read_text(encoding="utf-8")

@@ -34,3 +34,14 @@ def anchored(name: Name, unless: Collection[str] = ()) -> Name:
     if name and name not in unless and Path(name).expanduser().exists():
         return os.path.abspath(Path(name).expanduser())  # noqa: PTH100 - resolve() would rename a symbolic link
     return name
+
+
+def without_folders(value: Any) -> Any:
+    """An absolute path, alone or as `--option=path`, cut to its last part. Anything else is returned as it is.
+
+    For what gets shared: its author's folders are nobody else's business, and mean nothing elsewhere.
+    """
+    if not isinstance(value, str):
+        return value
+    option, equals, path = value.partition("=") if value.startswith("--") else ("", "", value)
+    return option + equals + Path(path).name if Path(path).is_absolute() else value

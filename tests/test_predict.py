@@ -1,7 +1,9 @@
 """`predict`, `explain` and `scan_lightning.load`."""
 
 import csv
+import os
 import shutil
+import signal
 from pathlib import Path
 
 import numpy as np
@@ -146,13 +148,13 @@ def test_a_failure_leaves_the_earlier_output_and_the_input_as_they_were(checkpoi
     assert "--data.predict_file" in refusal(*options[:-1], "--output=out.jsonl")
     analyse = Predictor.analyse
 
-    def interrupted_in_the_second_chunk(self, rows, *rest):
-        if len(rows) < 512:
-            raise SystemExit(9)
+    def terminated_after_one_chunk(self, rows, *rest):
+        if len(rows) == 512:
+            os.kill(os.getpid(), signal.SIGTERM)
         return analyse(self, rows, *rest)
 
-    monkeypatch.setattr(Predictor, "analyse", interrupted_in_the_second_chunk)
-    assert attempt(*options, "--output=out.jsonl").status == 9
+    monkeypatch.setattr(Predictor, "analyse", terminated_after_one_chunk)
+    assert attempt(*options, "--output=out.jsonl").status == 143
     assert Path("out.jsonl").read_text(encoding="utf-8") == "earlier"
     assert sorted(path.name for path in Path().iterdir()) == ["in.jsonl", "out.jsonl"]
 

@@ -26,7 +26,11 @@ GOLD = [
 def write_run(name, seed, wrong, dataset="rest14", gold=GOLD, **model):
     """A finished run that gets the labels at the `wrong` positions wrong."""
     plan = RunPlan(Path("runs"), name, dataset, seed, {"model": model, "source": {"dataset": dataset}})
-    write_json(plan.folder / "run.json", plan.record() | {"parser": "/models/standin", "vectors": "glove.840B"})
+    write_json(
+        plan.folder / "run.json",
+        plan.record()
+        | {"parser": "/models/standin", "vectors": "glove.840B", "command": ["fit", "--data.parser=/models/standin"]},
+    )
     rows = [f"{index},c{place},{label},{'x' if place in wrong else label}" for place, (index, label) in enumerate(gold)]
     write_text(plan.folder / "test_predictions.csv", "\n".join(["index,category,gold,predicted", *rows]))
     hard = 1 - sum(place < 4 for place in wrong) / 4
@@ -93,6 +97,15 @@ def test_names_stay_text_in_every_form():
     assert "=1+[b]x[/b]|<i>%" in run("report").out
     assert r"=1+\[b\]x\[/b\]\|\<i\>%" in run("report", "--format=markdown").out
     assert r"=1+{[}b{]}x{[}/b{]}$|$$<$i$>$\%" in run("report", "--format=latex").out
+
+
+def test_an_archive_gives_the_same_report_and_holds_no_texts_or_paths(runs):
+    write_text(next(Path("runs").rglob("run.json")).with_name("test_texts.jsonl"), "{}")
+    original = run("report", "runs", "--baseline=scan", "--archive=results").out
+    assert run("report", "results", "--baseline=scan").out == original
+    files = [path for path in Path("results").rglob("*") if path.is_file()]
+    assert {path.name for path in files} == {"run.json", "metrics.json", "test_predictions.csv"}
+    assert not any(b"/models" in path.read_bytes() for path in files)
 
 
 def test_mistakes_are_named(runs):

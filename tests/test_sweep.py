@@ -97,5 +97,10 @@ def test_runs_at_once_get_their_own_gpus(monkeypatch):
     assert [slot["CUDA_VISIBLE_DEVICES"] for slot in sweep._slots(None, threads=1, devices=2)] == ["4,5", "6,7"]
 
 
+def test_a_missing_file_fails_before_any_run_starts():
+    result = attempt("sweep", "--config=scan.yaml", "--data.train_file=absent.csv")
+    assert (result.status, "Cannot read absent.csv" in result.err, "Starting" in result.err) == (1, True, False)
+
+
 def test_a_sweep_keeps_the_seed_to_itself():
     assert "--seed_everything" in refusal("sweep", "--config=scan.yaml", "--seed_everything=3")

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -11,9 +12,11 @@ import tokenizers
 import torch
 import transformers
 
+from data_modules.readers import read_labelled
+
 CHECKOUT = Path(__file__).resolve().parents[1]
 AWKWARD_TEXTS = json.loads((CHECKOUT / "tests/readers/user_files/awkward_texts.json").read_bytes())
-SAMPLE = [json.loads(line) for line in (CHECKOUT / "data_modules/sample/train.jsonl").read_bytes().splitlines()]
+SAMPLE = [asdict(text) for text in read_labelled(CHECKOUT / "data_modules/sample/train.csv").texts]
 TEXTS = [row["text"] for row in SAMPLE]
 WORDS = sorted({word for text in TEXTS for word in re.findall(r"\w+|[^\w\s]", text.lower())})
 ENCODER_SIZES = {"hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 32}

@@ -4,8 +4,9 @@ import sys
 from pathlib import Path
 
 from scan_lightning.errors import UserError
-from scan_lightning.files import write_text
-from scan_lightning.runs import finished_runs
+from scan_lightning.files import write_json, write_text
+from scan_lightning.runs import LABELS_FILE, METRICS_FILE, RECORD_FILE, RunPlan, finished_runs
+from scan_lightning.settings import without_folders
 from scan_lightning.terminal import printable, results, say
 
 from .formats import as_csv, as_latex, as_markdown, as_terminal
@@ -32,3 +33,18 @@ def print_report(root: Path, form: str | None, metric: str, baseline: str | None
         say(f"Wrote {output}")
     else:
         sys.stdout.write(printable(RENDERERS[form](table)))
+
+
+def archive_runs(root: Path, archive: Path) -> None:
+    """Copy what `report` needs of each finished run, which is small and safe to publish."""
+    runs = finished_runs(root)
+    for run in runs:
+        record = run.record
+        folder = RunPlan(archive, record["name"], record["dataset"], run.seed, record["settings"]).folder
+        # An inline config is how a first stage gets its data options, with their paths.
+        command = [without_folders(arg) for arg in record["command"] if not arg.startswith("--config={")]
+        shared = {name: without_folders(value) for name, value in record.items()} | {"command": command}
+        write_json(folder / RECORD_FILE, shared)
+        write_text(folder / LABELS_FILE, (run.folder / LABELS_FILE).read_text(encoding="utf-8"))
+        write_json(folder / METRICS_FILE, run.metrics)
+    say(f"Copied {len(runs)} runs to {archive}")

@@ -1,6 +1,5 @@
 """SCAN's two attentions: over the words of each node, and over the nodes for each category."""
 
-import math
 from typing import Any, Literal, NamedTuple
 
 import torch
@@ -9,6 +8,7 @@ from torch.nn import functional
 
 from ..batches import Graphs
 from ..errors import UserError
+from .initial import glorot, glorot_linear
 
 Activation = Literal["none", "sigmoid"]
 
@@ -23,12 +23,6 @@ def masked_softmax(scores: Tensor, mask: Tensor) -> Tensor:
     return torch.where(mask, scores, torch.finfo(scores.dtype).min).softmax(dim=-1)
 
 
-def _uniform(*shape: int, fan_in: int) -> nn.Parameter:
-    """Start as `nn.Linear` does."""
-    bound = 1 / math.sqrt(fan_in)
-    return nn.Parameter(torch.empty(shape).uniform_(-bound, bound))
-
-
 class TreeAttention(nn.Module):
     """The paper's graph attention layer, in which each node attends to its own words.
 
@@ -40,8 +34,8 @@ class TreeAttention(nn.Module):
         super().__init__()
         if heads < 1 or hidden % heads:
             raise UserError(f"--model.heads must divide the hidden size, {hidden}, and {heads} does not.")
-        self.project = nn.Linear(hidden, hidden, bias=False)
-        self.score = _uniform(heads, hidden // heads, fan_in=2 * hidden // heads)
+        self.project = glorot_linear(hidden, hidden, bias=False)
+        self.score = glorot(heads, hidden // heads, fans=heads + hidden // heads)
         # The paper writes a sigmoid here. The authors' code, which gave the published figures, has none.
         self.activation = nn.Sigmoid() if activation == "sigmoid" else nn.Identity()
 
@@ -93,9 +87,9 @@ class CategoryAttention(nn.Module):
     def __init__(self, hidden: int, categories: int) -> None:
         super().__init__()
         # [hidden in, categories, hidden out]: in this layout the weight's gradient is a quarter faster to compute.
-        self.weight = _uniform(hidden, categories, hidden, fan_in=hidden)
-        self.bias = _uniform(categories, hidden, fan_in=hidden)
-        self.query = _uniform(categories, hidden, fan_in=hidden)
+        self.weight = glorot(hidden, categories, hidden, fans=2 * hidden)
+        self.bias = nn.Parameter(torch.zeros(categories, hidden))
+        self.query = glorot(categories, hidden, fans=hidden + 1)
 
     def forward(self, nodes: Tensor, graphs: Graphs) -> Tensor:
         """Map `nodes` [batch, nodes, hidden] to β [batch, categories, nodes]."""

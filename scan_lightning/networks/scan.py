@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from ..batches import Graphs, Output
 from ..labels import POLARITIES
 from .attention import Activation, CategoryAttention, TreeAttention, TreeMean
+from .initial import glorot_linear, remembering_lstm
 
 
 class ScanInputs(NamedTuple):
@@ -23,12 +24,12 @@ class ScanNetwork(nn.Module):
     ) -> None:
         super().__init__()
         self.embed = nn.EmbeddingBag.from_pretrained(vectors, freeze=True, mode="mean", padding_idx=0)
-        self.lstm = nn.LSTM(vectors.shape[1], hidden, batch_first=True)
+        self.lstm = remembering_lstm(vectors.shape[1], hidden)
         self.detection_gat = TreeAttention(hidden, heads, activation) if tree else TreeMean()
         self.sentiment_gat = TreeAttention(hidden, heads, activation) if tree else TreeMean()
         self.attend = CategoryAttention(hidden, categories)
-        self.detect = nn.Linear(hidden, categories)
-        self.classify = nn.Sequential(nn.Linear(hidden, hidden), nn.ReLU(), nn.Linear(hidden, len(POLARITIES)))
+        self.detect = glorot_linear(hidden, categories)
+        self.classify = nn.Sequential(glorot_linear(hidden, hidden), nn.ReLU(), glorot_linear(hidden, len(POLARITIES)))
 
     def forward(self, inputs: ScanInputs) -> Output:
         word_rows, graphs = inputs
