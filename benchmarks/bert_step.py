@@ -17,7 +17,7 @@ def main() -> None:
     parser = argument_parser(__doc__)
     parser.add_argument("--scan_checkpoint", required=True, help="A SCAN trained on MAMS with the same parser.")
     parser.add_argument("--encoder", default=PAPER_ENCODER, help="The encoder.")
-    parser.add_argument("--steps", type=int, default=8, help="Batches to time.")
+    parser.add_argument("--steps", type=int, default=5, help="Batches to time.")
     options = parser.parse_args()
     model = ScanBertAve(options.encoder, options.scan_checkpoint)
     batches = training_batches(model, mams(options), batch_size=16)

@@ -43,7 +43,7 @@ class Stopwatch(Callback):
 
 def main() -> None:
     parser = argument_parser(__doc__)
-    parser.add_argument("--epochs", type=int, default=6, help="Epochs to time.")
+    parser.add_argument("--epochs", type=int, default=4, help="Epochs to time.")
     options = parser.parse_args()
     mams(options).prepare_data()
     with tempfile.TemporaryDirectory() as root:

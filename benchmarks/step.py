@@ -32,7 +32,7 @@ def product_flops(model: Scan, batch: Batch) -> int:
 
 def main() -> None:
     parser = argument_parser(__doc__)
-    parser.add_argument("--rounds", type=int, default=3, help="Passes over the training set.")
+    parser.add_argument("--rounds", type=int, default=2, help="Passes over the training set.")
     options = parser.parse_args()
     ours = Scan()
     batches = training_batches(ours, mams(options), batch_size=32)

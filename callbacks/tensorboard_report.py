@@ -16,13 +16,14 @@ from scan_lightning.trees import Example
 
 from .figures import beta_picture, confusion_picture
 
+_DRAWN_EPOCHS = {1, 5, 10, 20, 40, 80}
 _SENTENCES = 4
 _CATEGORIES_PER_SENTENCE = 4
 _READABLE_WORDS = 25
 
 
 class TensorBoardReport(Callback):
-    """Drawing is slow beside a SCAN epoch, so it happens after epochs 1, 2, 4, 8, ... and for the tested model."""
+    """Drawing is slow beside a SCAN epoch, so it happens after a few epochs only, and for the tested model."""
 
     def __init__(self, plan: RunPlan) -> None:
         self.plan = plan
@@ -39,7 +40,7 @@ class TensorBoardReport(Callback):
                 writer._get_file_writer().add_summary(summary)
 
     def on_validation_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
-        if not trainer.sanity_checking and (trainer.current_epoch + 1).bit_count() == 1:
+        if not trainer.sanity_checking and trainer.current_epoch + 1 in _DRAWN_EPOCHS:
             _draw(trainer, cast(AspectModel, pl_module), "val/confusion", "beta")
 
     def on_test_end(self, trainer: Trainer, pl_module: LightningModule) -> None:

@@ -1,23 +1,22 @@
 """From what a model made of each sentence to a verdict, with evidence, on the whole text."""
 
-import unicodedata
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from .labels import POLARITIES, Polarity
 from .models.base import Reading
+from .phrases import PhraseChooser
 from .predictions import Aspect, Evidence, SentenceAttention, Span
 from .trees import Tree
 
-_PHRASES_PER_SENTENCE = 3
-_LEAST_FURTHER_EXCESS = 0.2
-_OUT_OF_THE_RUNNING = 2  # an excess lies between -1 and 1
 _DIGITS = 4
 
 
-class ReadSentence(NamedTuple):
+@dataclass(eq=False)
+class ReadSentence:
     tree: Tree
     reading: Reading
     detected: list[int]
@@ -29,6 +28,10 @@ class ReadSentence(NamedTuple):
     def nodes(self) -> list[Span]:
         """A model without trees has only the words."""
         return self.tree.nodes[: self.reading.beta.shape[1]]
+
+    @cached_property
+    def phrases(self) -> PhraseChooser:
+        return PhraseChooser(self.nodes, self.tree.words)
 
 
 def speaking_of(category: int, sentences: Sequence[ReadSentence]) -> list[ReadSentence]:
@@ -59,38 +62,10 @@ def aspect_of(name: str, category: int, sentences: Sequence[ReadSentence]) -> As
 def _evidence(sentence: ReadSentence, category: int) -> list[Evidence]:
     tree = sentence.tree
     evidence = []
-    for node, weight in choose_phrases(sentence.nodes, sentence.reading.beta[category], tree.words):
+    for node, weight in sentence.phrases.choose(sentence.reading.beta[category]):
         start, end = tree.character_span(node)
         evidence.append(Evidence(tree.text[start:end], start, end, round(weight, _DIGITS), sentence.polarity(category)))
     return evidence
-
-
-def choose_phrases(nodes: Sequence[Span], beta: np.ndarray, words: Sequence[str]) -> list[tuple[Span, float]]:
-    """The nodes that hold the most attention beyond their share of the words, none overlapping, with that attention.
-
-    A node holds its own β and that of the nodes inside it. Trained models spread β over a phrase's words more often
-    than they put it on the phrase, so the top node alone is usually one word, and sometimes a full stop.
-    """
-    starts, ends = np.array(nodes).T
-    contains = (starts[:, None] <= starts) & (ends <= ends[:, None])  # [outer nodes, inner nodes]
-    held = contains @ beta
-    excess = held - (ends - starts) / len(words)
-    # A word is quoted with the innermost phrase that it belongs to, if any, and punctuation never stands alone.
-    phrases = contains[len(words) :]
-    innermost = phrases[phrases[:, len(words) :].sum(axis=1) == 1]
-    unquotable = innermost[:, : len(words)].any(axis=0) | [_is_punctuation(word) for word in words]
-    excess[: len(words)] -= _OUT_OF_THE_RUNNING * unquotable
-    chosen: list[int] = []
-    for node in np.argsort(-excess, kind="stable").tolist():
-        if len(chosen) == _PHRASES_PER_SENTENCE or (chosen and excess[node] <= _LEAST_FURTHER_EXCESS):
-            break
-        if not any(contains[node, other] or contains[other, node] for other in chosen):
-            chosen.append(node)
-    return [(nodes[node], min(float(held[node]), 1.0)) for node in chosen]
-
-
-def _is_punctuation(word: str) -> bool:
-    return unicodedata.category(word[0])[0] == "P" and len(set(word)) == 1
 
 
 def attention_of(sentence: ReadSentence, categories: Sequence[str], judged: Sequence[int]) -> SentenceAttention:

@@ -98,9 +98,9 @@ class Predictor:
         prediction = Prediction(text, [aspect_of(self.categories[index], index, sentences) for index in wanted])
         if not with_attention:
             return Explanation(prediction, [])
-        sources = {category: set(map(id, speaking_of(category, sentences))) for category in wanted}
+        sources = {category: set(speaking_of(category, sentences)) for category in wanted}
         attention = [
-            attention_of(item, self.categories, [category for category in wanted if id(item) in sources[category]])
+            attention_of(item, self.categories, [category for category in wanted if item in sources[category]])
             for item in sentences
         ]
         return Explanation(prediction, attention)

@@ -16,7 +16,7 @@ _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
 def lookup_form(word: str) -> str:
-    return word.lower().translate(_PLAIN_QUOTES)
+    return word.lower() if word.isascii() else word.lower().translate(_PLAIN_QUOTES)
 
 
 class Vocabulary(ABC):
@@ -36,7 +36,8 @@ class Vocabulary(ABC):
         """Row numbers, [tokens, pieces], padded with 0."""
         rows = [self.rows(lookup_form(word)) for word in words]
         width = max([1, *map(len, rows)])
-        return np.array([[*found, *[0] * (width - len(found))] for found in rows], dtype=np.int64).reshape(-1, width)
+        padded = [found if len(found) == width else [*found, *[0] * (width - len(found))] for found in rows]
+        return np.array(padded, dtype=np.int64).reshape(-1, width)
 
 
 class WordVocabulary(Vocabulary):

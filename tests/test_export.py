@@ -49,7 +49,8 @@ def test_a_moved_export_works_offline_with_an_empty_cache_and_only_the_core_pack
     shutil.copytree(CHECKOUT / "scan_lightning", "scan_lightning")
     script = (
         "import json, sys, scan_lightning; sys.modules.update(data_modules=None, callbacks=None);"
-        "print(json.dumps([p.to_dict() for p in scan_lightning.load('moved').predict(sys.argv[1:], ['food', 'price'])]))"
+        "predictions = scan_lightning.load('moved').predict(sys.argv[1:], ['food', 'price']);"
+        "print(json.dumps([prediction.to_dict() for prediction in predictions]))"
     )
     empty = {"SCAN_CACHE_DIR": str(tmp_path / "empty"), "HF_HOME": str(tmp_path / "empty"), "HF_HUB_OFFLINE": "1"}
     assert json.loads(spawn(*TEXTS[:9], program=[PROGRAM[0], "-c", script], **empty).out) == before

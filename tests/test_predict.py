@@ -4,14 +4,16 @@ import csv
 import os
 import shutil
 import signal
+import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
 
 import scan_lightning
-from scan_lightning.evidence import choose_phrases
 from scan_lightning.limits import MAX_TEXT_CHARACTERS
+from scan_lightning.phrases import PhraseChooser
 from scan_lightning.predictor import Predictor
 
 from .commands import attempt, only, read_jsonl, refusal, run
@@ -72,12 +74,12 @@ def test_evidence_is_the_phrase_that_gathers_the_attention():
 
     def chosen(weights):
         beta = np.array([weights.get(node, 0.0) for node in nodes])
-        return [(node, round(weight, 2)) for node, weight in choose_phrases(nodes, beta, words)]
+        return [(node, round(weight, 2)) for node, weight in PhraseChooser(nodes, words).choose(beta)]
 
     assert chosen({(1, 2): 0.7, (0, 2): 0.2, (2, 3): 0.1}) == [((0, 2), 0.9)]
     assert chosen({(6, 7): 0.4, (5, 6): 0.3, (3, 4): 0.3}) == [((3, 6), 0.6)]
     assert chosen({(0, 1): 0.6, (2, 3): 0.4}) == [((0, 2), 0.6), ((2, 3), 0.4)]
-    assert choose_phrases([(0, 1), (1, 2)], np.array([0.1, 0.9]), ["so", "good"]) == [((1, 2), 0.9)]
+    assert PhraseChooser([(0, 1), (1, 2)], ["so", "good"]).choose(np.array([0.1, 0.9])) == [((1, 2), 0.9)]
 
 
 @pytest.mark.parametrize("config", CONFIGS)
@@ -137,6 +139,17 @@ def test_a_table_comes_back_with_its_columns_a_row_for_each_row_and_a_summary(ca
         ("'=9+1", "not mentioned", "negative", False),
     ]
     assert all(word in summary for word in ("food", "price", "positive", "negative"))
+
+
+def test_several_cores_give_the_file_that_one_does(checkpoint, monkeypatch):
+    Path("in.txt").write_text("\n".join([row["text"] for row in SAMPLE] * 2), encoding="utf-8")
+    run("predict", "--ckpt_path", checkpoint, "--data.predict_file=in.txt", "--output=one.jsonl")
+    monkeypatch.setattr(torch, "get_num_threads", lambda: 2)
+    analyse = Predictor.analyse
+    monkeypatch.setattr(Predictor, "analyse", lambda *args: Path(f"{os.getpid()}.pid").touch() or analyse(*args))
+    run("predict", "--ckpt_path", checkpoint, "--data.predict_file=in.txt", "--output=two.jsonl")
+    assert Path("two.jsonl").read_bytes() == Path("one.jsonl").read_bytes()
+    assert len(list(Path().glob("*.pid"))) == (2 if sys.platform == "linux" else 1)
 
 
 def test_a_failure_leaves_the_earlier_output_and_the_input_as_they_were(checkpoint, monkeypatch):

@@ -15,7 +15,6 @@ _EXPECTED_WARNINGS = (
     r"Using `DistributedSampler` with the dataloaders",
     r"The `srun` command is available on your system but is not used",
     r".*but have no logger configured",
-    r"predict returned None",
 )
 
 
