@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
@@ -83,8 +83,13 @@ def race(contenders: Mapping[str, Callable[[int], object]], turns: int, rounds: 
     return {name: statistics.median(seconds) / turns for name, seconds in totals.items()}
 
 
-def run_command(args: Sequence[str], threads: int) -> tuple[float, float]:
-    """Run lightning_cli.py, and return its wall seconds and its peak memory in GB (on Linux)."""
+class Cost(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    peak_gb: float  # of the largest process, on Linux
+
+
+def run_command(args: Sequence[str], threads: int) -> Cost:
     start = time.perf_counter()
     process = subprocess.Popen(
         [sys.executable, str(PROGRAM), *args],
@@ -97,4 +102,4 @@ def run_command(args: Sequence[str], threads: int) -> tuple[float, float]:
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(messages)
-    return time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e9
+    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e9)

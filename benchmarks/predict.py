@@ -20,7 +20,7 @@ def main() -> None:
             lines = (f"{number} {text}\n" for number, text in enumerate(islice(cycle(texts), rows)))
             source.write_text("".join(lines), encoding="utf-8")
             args = ["predict", f"--ckpt_path={options.ckpt_path}", "--data.parser=clauses", "--trainer.accelerator=cpu"]
-            seconds, memory = run_command(
+            seconds, _, memory = run_command(
                 [*args, f"--data.predict_file={source}", f"--output={output}"], options.threads
             )
             with output.open("rb") as file:

@@ -28,9 +28,8 @@ def main() -> None:
                 write_copies(Path(folder, f"{split}.jsonl"), texts, copies)
                 args.append(f"--data.{split}_file={folder}/{split}.jsonl")
             os.environ["SCAN_CACHE_DIR"] = folder
-            seconds, memory = run_command(args, options.threads)
-            epoch = json.loads(next(Path(folder).rglob("metrics.json")).read_bytes())["train/seconds_per_epoch"]
-        print(f"{copies:2} × MAMS: {seconds:.0f} s in all, {epoch:.0f} s of training batches, {memory:.2f} GB")
+            cost = run_command(args, options.threads)
+        print(f"{copies:2} × MAMS: {cost.cpu_seconds:.0f} s of CPU time, {cost.peak_gb:.2f} GB")
 
 
 if __name__ == "__main__":

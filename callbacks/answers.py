@@ -31,7 +31,7 @@ def to_reader(html: Path | None, source: Path | None, categories: Sequence[str],
     """Show answers in the terminal, and on the page `html`. A page for a `source` file replaces the listing."""
     if html and html.suffix.lower() not in (".html", ".htm"):
         raise UserError(f"--html takes a file name that ends in .html, not {html}.")
-    title = f"What the reviews in {source.name} say" if source else "What this review says"
+    title = source.name if source else "One review, explained"
     page = ExplanationPage(title, categories, model, overview=source is not None) if html else None
     summary = PolaritySummary(categories)
 

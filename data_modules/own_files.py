@@ -16,7 +16,8 @@ def read_splits(files: Mapping[str, str], options: ReadOptions) -> Corpus:
     """Read a file for each split named."""
     read = {split: read_labelled(Path(file), options) for split, file in files.items()}
     return Corpus(
-        {split: file.texts for split, file in read.items()}, [note for file in read.values() for note in file.notes]
+        {split: file.texts for split, file in read.items()},
+        [f"{Path(files[split]).name}: {note}" for split, file in read.items() for note in file.notes],
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from .parsing.clauses import SEPARATORS
 from .predictions import Span
 
 _PHRASES_PER_SENTENCE = 3
@@ -24,11 +25,11 @@ class PhraseChooser:
         starts, ends = np.array(nodes).T
         self._contains = (starts[:, None] <= starts) & (ends <= ends[:, None])  # [outer nodes, inner nodes]
         self._handicap = (ends - starts) / len(words)
-        # A word is quoted with the innermost phrase that it belongs to, if any, and punctuation never stands alone.
+        # A word is quoted with the innermost phrase that it belongs to, if any, and a "but" or comma never alone.
         phrases = self._contains[len(words) :]
         innermost = phrases[phrases[:, len(words) :].sum(axis=1) == 1]
-        punctuation = [not word.isalnum() and _is_punctuation(word) for word in words]
-        self._handicap[: len(words)] += _OUT_OF_THE_RUNNING * (innermost[:, : len(words)].any(axis=0) | punctuation)
+        joints = [word.lower() in SEPARATORS or _is_punctuation(word) for word in words]
+        self._handicap[: len(words)] += _OUT_OF_THE_RUNNING * (innermost[:, : len(words)].any(axis=0) | joints)
 
     def choose(self, beta: np.ndarray) -> list[tuple[Span, float]]:
         """At least one node, none overlapping another, each with the attention that it holds."""
@@ -45,4 +46,4 @@ class PhraseChooser:
 
 def _is_punctuation(word: str) -> bool:
     """One mark, perhaps repeated. A smiley is made of different ones."""
-    return unicodedata.category(word[0])[0] == "P" and len(set(word)) == 1
+    return not word.isalnum() and unicodedata.category(word[0])[0] == "P" and len(set(word)) == 1

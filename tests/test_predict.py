@@ -78,8 +78,9 @@ def test_evidence_is_the_phrase_that_gathers_the_attention():
 
     assert chosen({(1, 2): 0.7, (0, 2): 0.2, (2, 3): 0.1}) == [((0, 2), 0.9)]
     assert chosen({(6, 7): 0.4, (5, 6): 0.3, (3, 4): 0.3}) == [((3, 6), 0.6)]
-    assert chosen({(0, 1): 0.6, (2, 3): 0.4}) == [((0, 2), 0.6), ((2, 3), 0.4)]
-    assert PhraseChooser([(0, 1), (1, 2)], ["so", "good"]).choose(np.array([0.1, 0.9])) == [((1, 2), 0.9)]
+    assert chosen({(0, 1): 0.6, (2, 3): 0.4}) == [((0, 2), 0.6)]
+    without_tree = PhraseChooser(nodes[:7], words).choose(np.array([0.4, 0, 0, 0, 0, 0.6, 0]))
+    assert without_tree == [((5, 6), 0.6), ((0, 1), 0.4)]
 
 
 @pytest.mark.parametrize("config", CONFIGS)

@@ -12,6 +12,7 @@ _CONJUNCTIONS = {"and", "or", "nor", "so", "&", "plus", "then"}
 # Strongest first: each level is cut within the parts of the level before.
 _LEVELS = (_STOPS, _CONTRASTS, _COMMAS, _CONJUNCTIONS)
 _LEVEL_OF = {mark: level for level, marks in enumerate(_LEVELS) for mark in marks}
+SEPARATORS = frozenset(_LEVEL_OF)
 
 
 class ClauseParser(Parser):

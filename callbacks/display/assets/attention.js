@@ -87,7 +87,8 @@ function attentionView(review, tree, category) {
     inside.replaceChildren(...insideNode(sentence, node, choose));
     if (refocus) inside.focus();
   }
-  choose(ranked[0]);
+  // A single word has no α to show, so the page opens on the phrase around it.
+  choose((ranked[0].index < words.length && ranked[0].parent) || ranked[0]);
 
   const caption = html(
     "p",
