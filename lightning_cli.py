@@ -77,10 +77,23 @@ def explain(args: Sequence[str]) -> None:
     if (text is None) == (file is None):
         raise UserError("Give either --text or --data.predict_file.")
     texts = job.read_file(html) if file else None
-    job.load(ensure_parser)
+    job.load(ensure_parser, explaining=True)
     sink = to_reader(html and Path(html).expanduser(), file and Path(file), job.categories, job.description)
     rows, total = (texts.rows, texts.estimated_rows) if texts else ([InputRow(text)], 1)
     job.run(rows, total, sink, with_attention=bool(html))
+
+
+def evidence(args: Sequence[str]) -> None:
+    """Measure whether a model's evidence points at the right words, and whether its predictions rest on them."""
+    from callbacks.evidence_scores import report_evidence
+    from data_modules.review_data import ReviewData
+    from data_modules.targets import targeted_texts
+    from data_modules.tree_cache import cached_trees
+    from scan_lightning.commands.evidence import EvidenceJob, evidence_parser
+
+    job = EvidenceJob(evidence_parser(_summary(evidence), ReviewData), args)
+    targeted = targeted_texts(job.data, job.config.split, job.config.targets_file, job.model.categories)
+    report_evidence(job.measure(targeted, cached_trees), job.output)
 
 
 def prepare(args: Sequence[str]) -> None:
@@ -102,18 +115,25 @@ def prepare(args: Sequence[str]) -> None:
 def sweep(args: Sequence[str]) -> None:
     """Run configs on datasets for several seeds, skipping finished runs, then print mean and std."""
     parser = _plain_parser(sweep, "Every other option, such as --data.parser, is passed on to `fit`.")
-    parser.add_argument("--config", action="append", required=True, help="A model's config. Repeat it for more.")
+    parser.add_argument("--config", action="append", default=[], help="A model's config. Repeat it for more.")
+    parser.add_argument(
+        "--paper", action="store_true", help="Add the paper's 18 models, and make its datasets the default."
+    )
     parser.add_argument("--seeds", type=_count, default=5, help="How many seeds, counting from 0 (default: 5).")
     parser.add_argument("--datasets", nargs="+", default=[], help="The datasets (default: the one that `fit` takes).")
     parser.add_argument("--jobs", type=_count, help="Runs at once (default: as many as the GPUs, or cores, allow).")
     parser.add_argument("--threads", type=_count, default=1, help="CPU threads for each run (default: 1).")
     options, fit_args = parser.parse_known_args(args)
+    if not (options.config or options.paper):
+        parser.error("give --config, or --paper")
 
     from callbacks.seed_average import report_average
     from data_modules.review_data import ReviewData
-    from scan_lightning.commands.sweep import plan_jobs, run_sweep
+    from scan_lightning.commands.sweep import PAPER_CONFIGS, PAPER_DATASETS, plan_jobs, run_sweep
 
-    jobs, failures = plan_jobs(ReviewData, options.config, options.datasets, options.seeds, fit_args)
+    configs = [*options.config, *PAPER_CONFIGS] if options.paper else options.config
+    datasets = options.datasets or (PAPER_DATASETS if options.paper else [])
+    jobs, failures = plan_jobs(ReviewData, configs, datasets, options.seeds, fit_args)
     failures += run_sweep(jobs, options.jobs, options.threads, PROGRAM, report_average)
     if failures:
         raise UserError(f"These failed, and are tried again if you repeat the command: {'; '.join(failures)}.")
@@ -158,7 +178,8 @@ def export(args: Sequence[str]) -> None:
 
 
 COMMANDS = {
-    command.__name__: command for command in (fit, validate, test, predict, explain, prepare, sweep, report, export)
+    command.__name__: command
+    for command in (fit, validate, test, predict, explain, evidence, prepare, sweep, report, export)
 }
 
 
@@ -182,7 +203,7 @@ def main(args: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe on Windows has a legacy encoding, with no β and few of the characters in reviews.
         sys.stdout.reconfigure(errors="backslashreplace")
-    epilog = "Start with `scan-lightning fit --config scan.yaml`. `scan-lightning COMMAND --help` lists the options."
+    epilog = "Start with `scan-lightning fit --config scan_one_small.yaml`. `COMMAND --help` lists the options."
     parser = argparse.ArgumentParser("scan-lightning", description=__doc__, epilog=epilog)
     parser.add_argument("--version", action="version", version=scan_lightning.__version__)
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")

@@ -17,7 +17,8 @@ from scan_lightning.files import atomic_path, write_json, write_text
 from scan_lightning.labels import POLARITIES
 from scan_lightning.metric_names import METRIC_TITLES
 from scan_lightning.models import AspectModel
-from scan_lightning.runs import LABELS_FILE, METRICS_FILE, RECORD_FILE, TEXTS_FILE, RunPlan
+from scan_lightning.runs import LABELS_FILE, METRICS_FILE, RECORD_FILE, TEXTS_FILE, RunPlan, flattened
+from scan_lightning.settings import without_folders
 from scan_lightning.storage import RUN_KEY
 from scan_lightning.terminal import results, say
 
@@ -46,7 +47,8 @@ class ScoreFiles(Callback):
         if not trainer.is_global_zero:
             return
         metrics = {f"{split}/{name}": None for name in METRIC_TITLES} | model.scores | self.training_metrics()
-        metrics |= {"seed": self.seed, "detection_threshold": round(model.detection_threshold.item(), 4)}
+        threshold = round(model.detection_threshold.item(), 4) if model.detects else None
+        metrics |= {"seed": self.seed, "detection_threshold": threshold}
         results.print(_score_table(metrics, split))
         if trainer.fast_dev_run:  # type: ignore[attr-defined]
             return
@@ -76,10 +78,13 @@ class RunFiles(ScoreFiles):
         say(f"{len(model.categories)} categories, {trainable:,} trainable weights, on {_hardware(trainer)}.")
         if trainer.is_global_zero:
             libraries = {name: version(name) for name in ("torch", "pytorch-lightning", "transformers")}
+            data = trainer.datamodule.hparams  # type: ignore[attr-defined]
+            options = {"model": dict(model.hparams), "data": {name: data[name] for name in ("parser", "batch_size")}}
             record = {
                 **self.plan.record(),
                 "parser": model.parser_name,
                 "vectors": model.vectors_name,
+                "options": {name: without_folders(value) for name, value in flattened(options).items()},
                 "command": sys.argv[1:],
                 "hardware": _hardware(trainer),
                 "versions": {"scan-lightning": scan_lightning.__version__, **libraries},
@@ -118,5 +123,5 @@ def _write_labels(path: Path, model: AspectModel) -> None:
         writer.writerow(["index", "category", "gold", "predicted", "confidence", "detection"])
         for row, column in outcomes.mentioned.nonzero().tolist():
             polarities = (POLARITIES[gold[row][column]], POLARITIES[predicted[row][column]])
-            shares = (f"{confidence[row][column]:.3f}", f"{detection[row][column]:.3f}")
+            shares = (f"{confidence[row][column]:.3f}", f"{detection[row][column]:.3f}" if model.detects else "")
             writer.writerow([index[row], spreadsheet_cell(model.categories[column]), *polarities, *shares])

@@ -3,6 +3,7 @@
 import warnings
 from typing import Any, cast
 
+import numpy as np
 from pytorch_lightning import Callback, LightningModule, Trainer
 from pytorch_lightning.loggers import TensorBoardLogger
 from torch.utils.tensorboard import SummaryWriter
@@ -63,7 +64,15 @@ def _draw(trainer: Trainer, model: AspectModel, confusion_tag: str, beta_tag: st
     pictures = {}
     if model.outcomes.mentioned.any():
         pictures[confusion_tag] = confusion_picture(model.outcomes.confusion().numpy())
-    examples = _showcase(trainer.datamodule.examples("val", model.categories))  # type: ignore[attr-defined]
+    if model.explains:
+        examples = _showcase(trainer.datamodule.examples("val", model.categories))  # type: ignore[attr-defined]
+        pictures |= _beta_pictures(model, examples, beta_tag)
+    for tag, picture in pictures.items():
+        writer.add_image(tag, picture, trainer.global_step, dataformats="HWC")
+
+
+def _beta_pictures(model: AspectModel, examples: list[Example], beta_tag: str) -> dict[str, np.ndarray]:
+    pictures = {}
     asked = [
         [model.categories.index(name) for name in item.gold.labels][:_CATEGORIES_PER_SENTENCE] for item in examples
     ]
@@ -78,8 +87,7 @@ def _draw(trainer: Trainer, model: AspectModel, confusion_tag: str, beta_tag: st
             words = [word[:30] for word in example.tree.words]
             nodes = example.tree.nodes[: reading.beta.shape[1]]
             pictures[f"{beta_tag}/dev_sentence_{number}"] = beta_picture(words, nodes, betas)
-    for tag, picture in pictures.items():
-        writer.add_image(tag, picture, trainer.global_step, dataformats="HWC")
+    return pictures
 
 
 def _showcase(examples: list[Example]) -> list[Example]:

@@ -85,7 +85,7 @@ def _rest_large(locate: Locate) -> dict[str, list[XmlSentence]]:
         if file in (sources.TRAIN_2014, sources.TEST_2014):
             return list(sentences)
         return [
-            XmlSentence(sentence.text, [(_plain_category(name), polarity) for name, polarity in sentence.opinions])
+            XmlSentence(sentence.text, [(plain_category(name), polarity) for name, polarity in sentence.opinions])
             for sentence in sentences
             if sentence.opinions
         ]
@@ -103,7 +103,7 @@ def _rest_large(locate: Locate) -> dict[str, list[XmlSentence]]:
     return splits
 
 
-def _plain_category(name: str) -> str:
+def plain_category(name: str) -> str:
     """Map an ENTITY#ATTRIBUTE of 2015 or 2016 onto names like those of 2014."""
     entity, _, attribute = name.partition("#")
     if attribute == "PRICES":

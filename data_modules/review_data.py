@@ -9,15 +9,16 @@ from typing import Any, Literal, cast
 from pytorch_lightning import LightningDataModule
 from torch.utils.data import DataLoader
 
+from scan_lightning.encoders import SMALL_ENCODER
 from scan_lightning.errors import UserError
 from scan_lightning.files import fingerprint
 from scan_lightning.loading import batch_loader
 from scan_lightning.models import AspectModel
-from scan_lightning.parsing import ClauseParser, parser_named
+from scan_lightning.parsing import ClauseParser, FlatParser, parser_named
 from scan_lightning.parsing.benepar_parser import PAPER_PARSER
 from scan_lightning.settings import anchored, changed_settings, require_at_least
 from scan_lightning.trees import Example, Tree
-from scan_lightning.vocabulary import WordVectors
+from scan_lightning.vocabulary import NO_VECTORS, WordVectors
 
 from .benchmarks import build_benchmark
 from .corpus import Corpus, rebuild_by_sentence
@@ -29,7 +30,7 @@ from .tree_cache import cached_trees
 from .vectors import load_vectors, vectors_identity
 
 Dataset = Literal["sample", "rest14", "rest14_hard", "rest_large", "rest_large_hard", "mams"]
-SMALL_VECTORS = "sentence-transformers/all-MiniLM-L6-v2"
+SMALL_VECTORS = SMALL_ENCODER
 SPLITS = ("train", "val", "test")
 _READ_OPTIONS = [field.name for field in fields(ReadOptions)]
 _DEMONSTRATION = (
@@ -122,7 +123,7 @@ class ReviewData(LightningDataModule):
             # YAML reads a name such as 3 as a number.
             label_columns=label_columns and [str(name) for name in label_columns],
             polarity_codes=polarity_codes and {str(code): meaning for code, meaning in polarity_codes.items()},
-            parser=anchored(parser, unless=(ClauseParser.name, PAPER_PARSER)) or self._usual_parser,
+            parser=anchored(parser, unless=(ClauseParser.name, FlatParser.name, PAPER_PARSER)) or self._usual_parser,
             vectors=anchored(vectors, unless=(PAPER_VECTORS,)) or self._usual_vectors,
         )
         self.parser = parser_named(self.hparams["parser"], parser_device)
@@ -130,6 +131,15 @@ class ReviewData(LightningDataModule):
         self.files = {split: file for split in SPLITS if (file := self.hparams[f"{split}_file"])}
         self.read_options = ReadOptions(**{name: self.hparams[name] for name in _READ_OPTIONS})
         self._examples: dict[tuple[str, ...], list[Example]] = {}
+
+    def fit_to(self, model: AspectModel) -> None:
+        """Forget the parser and vectors if this model reads none, so that they are neither fetched nor recorded."""
+        if not model.reads_trees:
+            self.parser = FlatParser()
+            self._usual_parser = self.hparams["parser"] = FlatParser.name
+        if not model.reads_vectors:
+            self.vectors = self._usual_vectors = NO_VECTORS
+            self.hparams["vectors"] = None
 
     @property
     def title(self) -> str:
@@ -194,9 +204,15 @@ class ReviewData(LightningDataModule):
 
     def prepare_data(self) -> None:
         """Fill the tree cache, once on each node. Every rank then reads it for itself."""
+        if self.trainer is not None:
+            self.fit_to(cast(AspectModel, self.trainer.lightning_module))
         # Scoring alone parses just its own split, behind the cache's lock, when its loader is made.
         if self.trainer is None or self.trainer.state.fn == "fit":
             self._all_trees()
+
+    def setup(self, stage: str) -> None:
+        if self.trainer is not None:
+            self.fit_to(cast(AspectModel, self.trainer.lightning_module))
 
     def _all_trees(self) -> dict[str, Tree]:
         return cached_trees((text.text for texts in self.corpus.splits.values() for text in texts), self.parser)

@@ -10,7 +10,7 @@ from filelock import FileLock
 
 from scan_lightning.errors import UserError
 from scan_lightning.files import cache_dir, digest
-from scan_lightning.parsing import Parser
+from scan_lightning.parsing import FlatParser, Parser
 from scan_lightning.parsing.words import tokeniser_identity
 from scan_lightning.terminal import progress_bar, say
 from scan_lightning.trees import Tree
@@ -25,6 +25,8 @@ _BUSY_SECONDS = 600
 def cached_trees(texts: Iterable[str], parser: Parser) -> dict[str, Tree]:
     """The tree of each text. Those not in the cache are parsed, and committed a few at a time."""
     wanted = set(texts)
+    if isinstance(parser, FlatParser):
+        return {tree.text: tree for tree in parser.parse(list(wanted))}
     path = cache_dir("trees", f"v{FORMAT_VERSION}") / f"{digest([parser.identity, tokeniser_identity()])}.sqlite"
     try:
         with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)) as database:

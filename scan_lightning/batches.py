@@ -40,6 +40,26 @@ class Targets(NamedTuple):
     label_weights: Tensor
 
 
+class Pairs(NamedTuple):
+    """The (sentence, category) pairs of a batch whose polarity is wanted, each index [pairs]."""
+
+    sentences: Tensor
+    categories: Tensor
+
+    @classmethod
+    def of(cls, asked: Sequence[Sequence[int]]) -> "Pairs":
+        # A network needs at least one pair. Nothing reads the answer to one that was not asked for.
+        pairs = [(row, category) for row, categories in enumerate(asked) for category in categories] or [(0, 0)]
+        return cls(*torch.tensor(pairs).T.contiguous())
+
+    def tolist(self) -> list[tuple[int, int]]:
+        return list(zip(self.sentences.tolist(), self.categories.tolist(), strict=True))
+
+    def by_sentence(self, values: Tensor, batch: int, categories: int) -> Tensor:
+        """[pairs, ...] to [batch, categories, ...], zero where there is no pair."""
+        return values.new_zeros(batch, categories, *values.shape[1:]).index_put(tuple(self), values)
+
+
 class Batch(NamedTuple):
     inputs: Any  # whatever the model's `collate` returns
     targets: Targets
@@ -63,6 +83,20 @@ class Output(NamedTuple):
     node_mask: Tensor
     detection_scores: Tensor
     sentiment_scores: Tensor
+
+    @classmethod
+    def unexplained(cls, polarity_logits: Tensor, detection_logits: Tensor | None = None) -> "Output":
+        """The output of a model that has no nodes, and perhaps no `detection_logits` [batch, categories] either."""
+        batch, categories, _ = polarity_logits.shape
+        zeros = polarity_logits.new_zeros
+        return cls(
+            polarity_logits,
+            torch.diag_embed(zeros(batch, categories) if detection_logits is None else detection_logits),
+            beta=zeros(batch, categories, 0),
+            node_mask=zeros(batch, 0, dtype=torch.bool),
+            detection_scores=zeros(batch, 0, 1),
+            sentiment_scores=zeros(batch, categories, 0, 1),
+        )
 
     @property
     def detection(self) -> Tensor:
@@ -92,3 +126,9 @@ def loss_weights(polarities: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The weights that average over a batch's sentences, and for each category over the sentences that mention it."""
     mentioned = (polarities != NOT_MENTIONED).astype(np.float32)
     return np.full(len(polarities), 1 / len(polarities), np.float32), mentioned / mentioned.sum(axis=0).clip(min=1)
+
+
+def even_loss_weights(polarities: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The weights that make each loss a plain mean: over all (sentence, category) pairs, and over the labels."""
+    mentioned = (polarities != NOT_MENTIONED).astype(np.float32)
+    return np.full(len(polarities), 1 / polarities.size, np.float32), mentioned / mentioned.sum().clip(min=1)

@@ -11,6 +11,8 @@ from .errors import UserError
 if TYPE_CHECKING:
     from transformers import PreTrainedConfig, PreTrainedModel
 
+PAPER_ENCODER = "google-bert/bert-base-uncased"
+SMALL_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 # These tell transformers to fetch and run code, so they are never taken from a stored model.
 _CODE_KEYS = {"auto_map", "attn_implementation", "experts_implementation", "quantization_config", "custom_pipelines"}
 _USUAL_MAX_PIECES = 512

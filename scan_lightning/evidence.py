@@ -7,9 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from .labels import POLARITIES, Polarity
-from .models.base import Reading
 from .phrases import PhraseChooser
 from .predictions import Aspect, Evidence, SentenceAttention, Span
+from .readings import Reading
 from .trees import Tree
 
 _DIGITS = 4
@@ -26,7 +26,7 @@ class ReadSentence:
 
     @property
     def nodes(self) -> list[Span]:
-        """A model without trees has only the words."""
+        """A model without trees has only the words, and one that cannot explain has none."""
         return self.tree.nodes[: self.reading.beta.shape[1]]
 
     @cached_property
@@ -40,19 +40,19 @@ def speaking_of(category: int, sentences: Sequence[ReadSentence]) -> list[ReadSe
     return detected or [max(sentences, key=lambda sentence: sentence.reading.detection[category])]
 
 
-def aspect_of(name: str, category: int, sentences: Sequence[ReadSentence]) -> Aspect:
+def aspect_of(name: str, category: int, sentences: Sequence[ReadSentence], detects: bool = True) -> Aspect:
     """Average the polarities of the sentences that speak of a category, each by how surely it does."""
     sources = speaking_of(category, sentences)
     detection = np.array([source.reading.detection[category] for source in sources], dtype=np.float64)
     weights = detection + np.finfo(np.float32).tiny
     probabilities = weights @ np.array([source.reading.probabilities[category] for source in sources]) / weights.sum()
     rounded = probabilities.round(_DIGITS).tolist()
-    evidence = [item for source in sources for item in _evidence(source, category)]
+    evidence = [item for source in sources if source.nodes for item in _evidence(source, category)]
     return Aspect(
         category=name,
         polarity=POLARITIES[probabilities.argmax()],
         confidence=max(rounded),
-        detection=round(float(detection.max()), _DIGITS),
+        detection=round(float(detection.max()), _DIGITS) if detects else None,
         probabilities=dict(zip(POLARITIES, rounded, strict=True)),
         mixed={"positive", "negative"} <= {source.polarity(category) for source in sources},
         evidence=sorted(evidence, key=lambda item: -item.weight),

@@ -25,7 +25,9 @@ def export_model(stored: StoredModel, folder: Path, parser_name: str | None = No
     folder = folder.expanduser().resolve()
     _refuse_to_destroy(folder)
     predictor = Predictor.from_stored(stored, parser_name)
-    description = _without_local_paths(predictor.model.describe())
+    model = predictor.model
+    threshold = model.detection_threshold.item() if model.detects else None
+    description = _without_local_paths(model.describe())
     description["parser"] = {"name": Path(predictor.parser.name).name, "identity": predictor.parser.identity}
     description["trained"] = stored.description.get("trained") or _training_facts(stored)
     try:
@@ -33,8 +35,8 @@ def export_model(stored: StoredModel, folder: Path, parser_name: str | None = No
         with tempfile.TemporaryDirectory(dir=folder.parent, prefix=f".{folder.name}.") as scratch:
             new, old = Path(scratch, "new"), Path(scratch, "old")
             write_json(new / DESCRIPTION_FILE, description)
-            write_text(new / CARD_FILE, model_card(description, predictor.model.detection_threshold.item()))
-            save_file({name: value.clone() for name, value in predictor.model.state_dict().items()}, new / WEIGHTS_FILE)
+            write_text(new / CARD_FILE, model_card(description, threshold, model.explains))
+            save_file({name: value.clone() for name, value in model.state_dict().items()}, new / WEIGHTS_FILE)
             if isinstance(predictor.parser, BeneparParser):
                 predictor.parser.save(new / PARSER_FOLDER)
             # safetensors makes its files private to their owner, and these are for sharing.

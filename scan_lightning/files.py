@@ -72,3 +72,9 @@ def fingerprint(path: Path) -> str:
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}. Check its name and permissions.") from error
     return memo.read_text(encoding="utf-8")
+
+
+def shipped_configs() -> Path:
+    """A wheel has them inside the package, and a checkout beside it."""
+    package = Path(__file__).resolve().parent
+    return package / "configs" if (package / "configs").is_dir() else package.parent / "configs"

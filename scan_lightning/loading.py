@@ -9,7 +9,7 @@ from torch.utils.data import DataLoader, Dataset
 
 from .batches import Batch, Targets, loss_weights
 from .errors import UserError
-from .labels import NOT_MENTIONED, POLARITIES
+from .labels import NOT_MENTIONED, POLARITIES, LabelledText
 from .limits import MAX_LABELLED_WORDS
 from .models import AspectModel
 from .sampling import BucketSampler, Share
@@ -24,17 +24,22 @@ class BatchMaker(Dataset):
     """
 
     def __init__(
-        self, features: Sequence[Any], polarities: np.ndarray, collate: Callable[[Sequence[Any]], Any]
+        self,
+        features: Sequence[Any],
+        polarities: np.ndarray,
+        collate: Callable[[Sequence[Any]], Any],
+        weigh: Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]] = loss_weights,
     ) -> None:
         self.features = features
         self.polarities = polarities
         self.collate = collate
+        self.weigh = weigh
 
     def __getitem__(self, share: Share) -> Batch:
         is_filler = len(share.batch[share.mine]) == 0
         mine, scale = (slice(1), 0) if is_filler else (share.mine, share.ranks)
         rows = share.batch[mine]
-        weights = (scale * weight[mine] for weight in loss_weights(self.polarities[share.batch]))
+        weights = (scale * weight[mine] for weight in self.weigh(self.polarities[share.batch]))
         index = np.array([-1]) if is_filler else rows.copy()
         targets = Targets(*map(torch.from_numpy, (index, self.polarities[rows], *weights)))
         return Batch(self.collate([self.features[row] for row in rows]), targets)
@@ -52,7 +57,18 @@ def batch_maker(model: AspectModel, examples: Sequence[Example]) -> BatchMaker:
         for category, polarity in example.gold.labels.items():
             row[column[category]] = POLARITIES.index(polarity)
     mentioned = [np.flatnonzero(row != NOT_MENTIONED).tolist() for row in polarities]
-    return BatchMaker(model.featurise([example.tree for example in examples], mentioned), polarities, model.collate)
+    features = model.featurise([example.tree for example in examples], mentioned)
+    return BatchMaker(features, polarities, model.collate, model.weigh)
+
+
+def training_examples(model: AspectModel, examples: Sequence[Example]) -> Sequence[Example]:
+    if not model.trains_on_pairs:
+        return examples
+    return [
+        Example(LabelledText(example.gold.text, {category: polarity}), example.tree)
+        for example in examples
+        for category, polarity in example.gold.labels.items()
+    ]
 
 
 def batch_loader(
@@ -60,6 +76,7 @@ def batch_loader(
 ) -> DataLoader:
     """This rank's loader, for a model that is attached to a Trainer."""
     trainer = model.trainer
+    examples = training_examples(model, examples) if training else examples
     lengths = [len(example.tree.offsets) for example in examples]
     sampler = BucketSampler(lengths, batch_size, training, run_seed(), trainer.global_rank, trainer.world_size)
     # On resuming, workers start on their first batches before Lightning tells the sampler the epoch.

@@ -1,5 +1,6 @@
 """The paper's three losses."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import torch
@@ -40,3 +41,11 @@ def sentence_losses(output: Output, polarities: Tensor) -> Losses:
         output.polarity_logits.float().flatten(0, 1), polarities.flatten(), ignore_index=NOT_MENTIONED, reduction="none"
     )
     return Losses(detection.sum(dim=1), interactive, polarity.view_as(polarities))
+
+
+def polarity_only(loss: Callable[[Tensor, Tensor], Tensor], output: Output, polarities: Tensor) -> Losses:
+    """A baseline's own `loss` of the logits and a mask of the gold one, both [batch, categories, polarities]."""
+    logits = output.polarity_logits.float()
+    is_gold = polarities.unsqueeze(-1) == torch.arange(logits.shape[-1], device=logits.device)
+    nothing = logits.new_zeros(len(logits))
+    return Losses(nothing, nothing, loss(logits, is_gold) * (polarities != NOT_MENTIONED))

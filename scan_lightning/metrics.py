@@ -47,8 +47,8 @@ class Outcomes:
         """[sentences], true where the labels have two different polarities."""
         return self._as_pairs(self.gold, self.mentioned).any(dim=1).sum(dim=-1) > 1
 
-    def scores(self, threshold: float) -> dict[str, float]:
-        """Each metric that this split has labels for, and the counts of labels."""
+    def scores(self, threshold: float | None) -> dict[str, float]:
+        """Each metric that this split has labels for, and the counts of labels. No `threshold` means no detection."""
         hard = self.mentioned & self.hard.unsqueeze(1)
         scores = {}
         if self.mentioned.any():
@@ -56,10 +56,11 @@ class Outcomes:
             scores["macro_f1"] = multiclass_f1_score(*self._labels(self.mentioned), len(POLARITIES), "macro")
         if hard.any():
             scores["hard_accuracy"] = multiclass_accuracy(*self._labels(hard), len(POLARITIES), "micro")
-        scores["detection_f1"] = self._detection_f1(threshold)
-        # A detected category that is not gold is wrong whatever its polarity, so that polarity is never needed.
-        found = self._as_pairs(self.predicted, self.detection > threshold)
-        scores["pair_f1"] = binary_f1_score(found, self._as_pairs(self.gold, self.mentioned))
+        if threshold is not None:
+            scores["detection_f1"] = self._detection_f1(threshold)
+            # A detected category that is not gold is wrong whatever its polarity, so that polarity is never needed.
+            found = self._as_pairs(self.predicted, self.detection > threshold)
+            scores["pair_f1"] = binary_f1_score(found, self._as_pairs(self.gold, self.mentioned))
         counts = {"labels": self.mentioned.sum(), "hard_labels": hard.sum()}
         return {name: value.item() for name, value in (scores | counts).items()}
 

@@ -12,7 +12,7 @@ _USAGE = """
 import scan_lightning
 
 model = scan_lightning.load("path/to/this/folder")
-print(model.predict(["Your review here."]))
+print(model.predict(["Your review here."]{arguments}))
 ```
 
 The folder is complete: it needs no download, and loading it runs no code from it. The model knows only the categories
@@ -26,7 +26,8 @@ def markdown_text(value: object) -> str:
     return re.sub(r"([\\`*_\[\]<>|&#~$])", r"\\\1", " ".join(str(value).split()))
 
 
-def model_card(description: dict[str, Any], threshold: float) -> str:
+def model_card(description: dict[str, Any], threshold: float | None, explains: bool = True) -> str:
+    """`threshold` is None for a model that cannot detect."""
     trained = description["trained"]
     facts = {
         "Categories": ", ".join(description["categories"]),
@@ -37,14 +38,13 @@ def model_card(description: dict[str, Any], threshold: float) -> str:
         "Epoch": trained["scores"].get("val/epoch"),
         "Parser": description["parser"]["name"],
         "Vectors": description["vectors"],
-        "Detection threshold": f"{threshold:.2f}, tuned on the dev set",
+        "Detection threshold": None if threshold is None else f"{threshold:.2f}, tuned on the dev set",
         "Format version": description["format_version"],
     }
     lines = [
         f"# {markdown_text(trained.get('name', description['class']))}",
         "",
-        "A SCAN Lightning model. It says which categories a review mentions, how it feels about each, and which phrase "
-        "says so.",
+        f"A SCAN Lightning model. It says {_abilities(threshold is not None, explains)}.",
         "",
         *(f"- **{name}:** {markdown_text(value)}" for name, value in facts.items() if value is not None),
         "",
@@ -54,7 +54,16 @@ def model_card(description: dict[str, Any], threshold: float) -> str:
     ]
     if trained.get("dataset") == "sample":
         lines += ["", "`sample` is a demonstration set of made-up, model-labelled sentences, and not a benchmark."]
-    return "\n".join(lines) + "\n" + _USAGE
+    arguments = ", categories=model.categories" if threshold is None else ""
+    return "\n".join(lines) + "\n" + _USAGE.format(arguments=arguments)
+
+
+def _abilities(detects: bool, explains: bool) -> str:
+    if explains:
+        return "which categories a review mentions, how it feels about each, and which phrase says so"
+    if detects:
+        return "which categories a review mentions and how it feels about each, but gives no evidence"
+    return "how a review feels about the categories that you name. It cannot detect them, and gives no evidence"
 
 
 def _score_lines(scores: dict[str, Any]) -> list[str]:

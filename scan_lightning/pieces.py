@@ -1,16 +1,23 @@
-"""An encoder's input for (sentence, category) pairs, aligned to the parser's words."""
+"""An encoder's input: a sentence's word pieces in a frame of marks and other text, aligned to the parser's words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 import torch
+from tokenizers import Encoding
 from torch import Tensor
 
 from .batches import pad
 from .encoders import EncoderSpec, tokenizer_from_json
 from .errors import UserError
 from .trees import Tree, encodable
+
+# How many pieces an encoder reads at once in prediction.
+PIECES_PER_BATCH = 2_000
+_NO_NAME = -1
+# More names than this beside a sentence drown it, and the cost of attention grows with their square.
+_NAME_PIECES_PER_INPUT = 96
 
 
 class Pieces(NamedTuple):
@@ -20,14 +27,29 @@ class Pieces(NamedTuple):
     words: np.ndarray
 
 
+class Frame(NamedTuple):
+    """What surrounds a sentence.
+
+    Attributes:
+        before, after: [2, pieces], the ids and the segments.
+        segment: The sentence's own segment.
+        names: [pieces of `after`], the name that each belongs to, where the states at names are wanted.
+    """
+
+    before: np.ndarray
+    after: np.ndarray
+    segment: int
+    names: np.ndarray
+
+
 class PairRows(NamedTuple):
-    """`[CLS] sentence [SEP] category [SEP]`, in several rows where a sentence is longer than the encoder's input.
+    """Framed sentences, in several rows where a sentence is longer than the encoder's input.
 
     Attributes:
         ids, segments, mask: [rows, pieces].
-        slots: [rows, pieces], where each piece's state is added in a flat [pairs, 1 + tokens] table, whose first
-            column is for `[CLS]`.
-        weights: [rows, pieces], which make each of those sums a mean. They are zero for pieces that are no word's.
+        slots: [rows, pieces], where each piece's state is added in a flat [pairs, 1 + tokens + names] table, whose
+            first column is for `[CLS]`.
+        weights: [rows, pieces], which make each of those sums a mean. They are zero for pieces that have no slot.
     """
 
     ids: Tensor
@@ -37,27 +59,34 @@ class PairRows(NamedTuple):
     weights: Tensor
 
 
-class PairTokenizer:
+class FramingTokenizer:
     """Tokenises word by word, so that pieces cannot drift from the words, and never truncates a sentence."""
 
-    def __init__(self, spec: EncoderSpec, categories: Sequence[str]) -> None:
+    frames: list[Frame]
+    names_per_frame = 0
+
+    def __init__(self, spec: EncoderSpec) -> None:
         self._tokenizer = tokenizer_from_json(spec.tokenizer)
         self._pad_id = spec.config.get("pad_token_id") or 0
         self._max_pieces = spec.max_pieces
-        # What stands around the sentence is read off a real pair, since each family of encoders has its own marks.
-        self._frames = [self._frame(encodable(category)) for category in categories]
 
-    def _frame(self, category: str) -> tuple[np.ndarray, np.ndarray]:
-        """The ids and segments, [2, pieces], before the sentence and after it."""
-        name = self._tokenizer.encode(category, add_special_tokens=False)
-        name.truncate(self._max_pieces // 4)
-        sentence = self._tokenizer.encode("a", add_special_tokens=False)
-        pair = self._tokenizer.post_process(sentence, name)
-        start = pair.special_tokens_mask.index(0)
-        if start == 0:
+    def _encode(self, text: str) -> Encoding:
+        encoding = self._tokenizer.encode(encodable(text), add_special_tokens=False)
+        encoding.truncate(self._max_pieces // 4)
+        return encoding
+
+    def _frame(self, other: Encoding | None, other_first: bool = False) -> Frame:
+        """A frame is read off a real input, since each family of encoders has its own marks."""
+        sentence = self._encode("a")
+        first, second = (other, sentence) if other is not None and other_first else (sentence, other)
+        whole = self._tokenizer.post_process(first, second)
+        plain = np.flatnonzero(np.array(whole.special_tokens_mask) == 0)
+        if plain[0] == 0:
             raise UserError("This encoder's input does not start with a [CLS]-like mark. Change --model.encoder.")
-        rows = np.array([pair.ids, pair.type_ids])
-        return rows[:, :start], rows[:, start + len(sentence) :]
+        start = plain[-len(sentence)] if other_first else plain[0]
+        rows = np.array([whole.ids, whole.type_ids])
+        after = rows[:, start + len(sentence) :]
+        return Frame(rows[:, :start], after, whole.type_ids[start], np.full(after.shape[1], _NO_NAME))
 
     def split(self, tree: Tree) -> Pieces:
         # Byte-level tokenizers tell a word's first piece by the space before it.
@@ -68,24 +97,63 @@ class PairTokenizer:
         encoding = self._tokenizer.encode(spaced, is_pretokenized=True, add_special_tokens=False)
         return Pieces(np.array(encoding.ids, dtype=np.int64), np.array(encoding.word_ids, dtype=np.int64))
 
+    def row_length(self, pieces: Pieces) -> int:
+        """About how many pieces the encoder reads for this sentence in one frame."""
+        return len(pieces.ids) + self.frames[0].before.shape[1] + self.frames[0].after.shape[1]
+
     def collate(self, pairs: Sequence[tuple[Pieces, int]], tokens: int) -> PairRows:
-        """Batch (sentence, category index) pairs whose sentences have at most `tokens` words."""
+        """Batch (sentence, frame index) pairs whose sentences have at most `tokens` words."""
         ids, segments, slots = [], [], []
-        for number, (pieces, category) in enumerate(pairs):
-            before, after = self._frames[category]
+        for number, (pieces, frame) in enumerate(pairs):
+            before, after, segment, names = self.frames[frame]
             room = self._max_pieces - before.shape[1] - after.shape[1]
-            first_slot = number * (1 + tokens)
+            first_slot = number * (1 + tokens + self.names_per_frame)
+            slots_before = [first_slot] + [-1] * (before.shape[1] - 1)
+            slots_after = np.where(names == _NO_NAME, -1, first_slot + 1 + tokens + names)
             for start in range(0, max(len(pieces.ids), 1), room):
                 window = slice(start, start + room)
                 ids.append(np.concatenate([before[0], pieces.ids[window], after[0]]))
-                segments.append(np.concatenate([before[1], np.zeros_like(pieces.ids[window]), after[1]]))
-                row = np.full(len(ids[-1]), -1)
-                row[0] = first_slot
-                row[before.shape[1] : len(row) - after.shape[1]] = first_slot + 1 + pieces.words[window]
-                slots.append(row)
+                segments.append(np.concatenate([before[1], np.full_like(pieces.ids[window], segment), after[1]]))
+                slots.append(np.concatenate([slots_before, first_slot + 1 + pieces.words[window], slots_after]))
         slot = pad(slots, fill=-1)
         used = slot >= 0
         slot = slot.clip(min=0)
         weights = (used / np.bincount(slot[used])[slot]).astype(np.float32)
         mask = pad([np.ones(len(row), dtype=bool) for row in ids])
         return PairRows(*map(torch.from_numpy, (pad(ids, self._pad_id), pad(segments), mask, slot, weights)))
+
+
+class PairTokenizer(FramingTokenizer):
+    """`[CLS] sentence [SEP] category [SEP]`, with a frame for each category."""
+
+    def __init__(self, spec: EncoderSpec, categories: Sequence[str]) -> None:
+        super().__init__(spec)
+        self.frames = [self._frame(self._encode(category)) for category in categories]
+
+
+class NamesTokenizer(FramingTokenizer):
+    """`[CLS] sentence [SEP] all category names [SEP]`. Names that do not fit one frame are dealt evenly to several."""
+
+    def __init__(self, spec: EncoderSpec, categories: Sequence[str]) -> None:
+        super().__init__(spec)
+        names = [self._name(category) for category in categories]
+        room = min(self._max_pieces // 2, _NAME_PIECES_PER_INPUT)
+        for frames in range(1, len(names) + 1):
+            self.names_per_frame = -(-len(names) // frames)
+            groups = [names[at : at + self.names_per_frame] for at in range(0, len(names), self.names_per_frame)]
+            if all(sum(map(len, group)) <= room for group in groups):
+                break
+        self.frames = [self._frame_of_names(group) for group in groups]
+
+    def _name(self, category: str) -> Encoding:
+        """FOOD#STYLE_OPTIONS reads as "food style options". A name that the tokenizer deletes still needs a piece."""
+        words = category.replace("#", " ").replace("_", " ").replace("/", " ").split()
+        text = " ".join(word.lower() if word.isupper() else word for word in words)
+        return next(name for name in (self._encode(f" {text}"), self._encode(" ?")) if len(name))
+
+    def _frame_of_names(self, names: Sequence[Encoding]) -> Frame:
+        frame = self._frame(Encoding.merge(list(names), growing_offsets=True))
+        owners = np.repeat(np.arange(len(names)), [len(name) for name in names])
+        # The names end just before the closing mark.
+        frame.names[-1 - len(owners) : -1] = owners
+        return frame

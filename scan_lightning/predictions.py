@@ -29,12 +29,13 @@ class Aspect:
 
     `confidence` is the probability of `polarity`, and `detection` that of the category being mentioned at all.
     `mixed` is true when one sentence praises the category and another faults it. Evidence comes strongest first.
+    A baseline gives no evidence, and one that cannot detect has None for `detection`.
     """
 
     category: str
     polarity: Polarity
     confidence: float
-    detection: float
+    detection: float | None
     probabilities: dict[Polarity, float]
     mixed: bool
     evidence: list[Evidence]

@@ -58,8 +58,19 @@ class Predictor:
         self, texts: str | Iterable[str], categories: str | Sequence[str] | None, with_attention: bool
     ) -> Iterator[Explanation]:
         named = self.indexes_of(categories)
+        self.require_abilities(detecting=named is None, explaining=with_attention)
         for rows in in_chunks(map(_as_row, [texts] if isinstance(texts, str) else texts)):
             yield from self.analyse(rows, named, with_attention)
+
+    def require_abilities(self, detecting: bool, explaining: bool) -> None:
+        kind = type(self.model).__name__
+        if explaining and not self.model.explains:
+            raise UserError(f"{kind} is a baseline that cannot explain. Use `predict`, or train a SCAN model.")
+        if detecting and not self.model.detects:
+            raise UserError(
+                f"{kind} is a baseline that cannot detect categories. Name those to judge, with --categories or "
+                f"`categories=`, from: {', '.join(self.categories)}."
+            )
 
     def indexes_of(self, categories: str | Sequence[str] | None) -> list[int] | None:
         if categories is None:
@@ -74,7 +85,8 @@ class Predictor:
         """Answer one chunk of rows, for the `named` category indexes or else the detected ones."""
         errors = [row.error or _fault(row.text) for row in rows]
         trees = self.parser.parse([row.text for row, error in zip(rows, errors, strict=True) if not error])
-        by_text = [tree.split() for tree in trees]
+        # Without detection there is no telling which sentences speak of a category, so the text is read whole.
+        by_text = [tree.split() if self.model.detects else [tree] for tree in trees]
         sentences = [sentence for parts in by_text for sentence in parts]
         readings = iter(self.model.read(self.model.featurise(sentences, [named] * len(sentences))))
         threshold = self.model.detection_threshold.item()
@@ -95,7 +107,8 @@ class Predictor:
         self, text: str, sentences: list[ReadSentence], named: list[int] | None, with_attention: bool
     ) -> Explanation:
         wanted = sorted({category for item in sentences for category in item.detected}) if named is None else named
-        prediction = Prediction(text, [aspect_of(self.categories[index], index, sentences) for index in wanted])
+        aspects = [aspect_of(self.categories[index], index, sentences, self.model.detects) for index in wanted]
+        prediction = Prediction(text, aspects)
         if not with_attention:
             return Explanation(prediction, [])
         sources = {category: set(speaking_of(category, sentences)) for category in wanted}

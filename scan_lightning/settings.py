@@ -23,6 +23,12 @@ def require_at_least(minimum: float, group: str, **values: float) -> None:
             raise UserError(f"--{option} must be at least {minimum}, not {value}.")
 
 
+def require_share(group: str, **values: float) -> None:
+    for name, value in values.items():
+        if not 0 <= value < 1:
+            raise UserError(f"--{group}.{name} must be at least 0 and below 1, not {value}.")
+
+
 def changed_settings(signature_of: Callable[..., Any], values: Mapping[str, Any]) -> dict[str, Any]:
     """The values that differ from their defaults, so that adding an option leaves earlier runs' identity alone."""
     parameters = inspect.signature(signature_of).parameters

@@ -1,5 +1,7 @@
 """A text as SCAN's graph: words, and nested phrases over them."""
 
+from bisect import bisect_left
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from .labels import LabelledText
@@ -34,6 +36,17 @@ class Tree:
 
     def character_span(self, node: Span) -> Span:
         return self.offsets[node[0]][0], self.offsets[node[1] - 1][1]
+
+    def keeping(self, words: Collection[int]) -> "Tree":
+        """The tree with every other word cut out, and no new parse. Offsets still point into the whole text."""
+        kept = sorted(words)
+
+        def shrunk(spans: tuple[Span, ...], shortest: int) -> tuple[Span, ...]:
+            moved = {(bisect_left(kept, start), bisect_left(kept, end)) for start, end in spans}
+            return tuple(sorted((start, end) for start, end in moved if end - start >= shortest))
+
+        offsets = tuple(self.offsets[word] for word in kept)
+        return Tree(self.text, offsets, shrunk(self.phrases, 2), shrunk(self.sentences, 1))
 
     def split(self) -> list["Tree"]:
         """One tree for each sentence, with offsets that still point into the whole text."""

@@ -6,10 +6,14 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
+import torch
 from torch import Tensor
+from torch.nn.functional import embedding_bag
 
 from .encoders import tokenizer_from_json
 
+# What a model that reads no word vectors records as their name.
+NO_VECTORS = "none"
 _MAX_PIECES_PER_WORD = 8
 _REMEMBERED_WORDS = 50_000
 _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
@@ -80,3 +84,13 @@ class PieceVocabulary(Vocabulary):
 class WordVectors(NamedTuple):
     vocabulary: Vocabulary
     table: Tensor  # [rows, width]
+
+    @property
+    def width(self) -> int:
+        return self.table.shape[1]
+
+    def of_phrases(self, phrases: Sequence[Sequence[str]]) -> Tensor:
+        """[phrases, width], the sum of each one's word vectors. One with no known word gets a random vector."""
+        rows = [torch.from_numpy(self.vocabulary.encode(words)) for words in phrases]
+        sums = torch.stack([embedding_bag(found, self.table, mode="mean", padding_idx=0).sum(dim=0) for found in rows])
+        return torch.where(sums.any(dim=1, keepdim=True), sums, torch.empty_like(sums).uniform_(-0.25, 0.25))

@@ -1,3 +1,4 @@
+import inspect
 import os
 from dataclasses import dataclass
 from functools import cache
@@ -8,13 +9,22 @@ import torch
 import yaml
 from hypothesis import settings
 
+from scan_lightning.models import model_classes
+
 from . import tiny
 from .commands import only, run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
-CONFIGS = sorted(path.name for path in (tiny.CHECKOUT / "configs").glob("*.yaml"))
+CLASS_OF = {
+    path.name: model_classes()[yaml.safe_load(path.read_bytes())["model"]["class_path"]]
+    for path in sorted((tiny.CHECKOUT / "configs").glob("*.yaml"))
+}
+# scan_one.yaml differs from scan_one_small.yaml in its encoder, so the two are tested with different families.
+CONFIGS = list(CLASS_OF)
+EXPLAINING = [config for config, model in CLASS_OF.items() if model.explains]
+BASELINES = [config for config in CONFIGS if config not in EXPLAINING]
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -60,9 +70,11 @@ class Assets:
         """The options that make any shipped config train in a second, offline."""
         options = ["--config", config, "--data.train_file", self.reviews, "--data.vectors", self.vectors]
         options += ["--trainer.max_epochs", 2, "--trainer.accelerator", "cpu"]
-        if "bert" in config:
-            return [*options, "--model.encoder", encoder or self.bert, "--first_stage", self.first_stage]
-        return [*options, "--model.hidden_size", 16]
+        encoder = encoder or (self.roberta if config == "scan_one.yaml" else self.bert)
+        small = {"encoder": encoder, "hidden_size": 16, "filters": 16}
+        taken = inspect.signature(CLASS_OF[config]).parameters
+        options += [f"--model.{name}={value}" for name, value in small.items() if name in taken]
+        return [*options, "--first_stage", self.first_stage] if "scan_checkpoint" in taken else options
 
 
 @pytest.fixture(scope="session")

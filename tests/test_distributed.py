@@ -1,12 +1,15 @@
 """Real processes over gloo. Pitfalls 19-24."""
 
+import json
 import re
+import sys
 
 import pytest
 
 from .commands import only, read_json, read_jsonl, run, scores, spawn
+from .conftest import BASELINES
 from .test_fit import assert_same_weights
-from .tiny import SAMPLE, TEXTS, write_jsonl
+from .tiny import CHECKOUT, SAMPLE, TEXTS, write_jsonl
 
 
 def ranks(count):
@@ -41,6 +44,22 @@ def test_scan_bert_trains_on_two_ranks_from_a_cold_cache(assets, cold_cache, tmp
     assert sorted(read_json(path)["name"] for path in tmp_path.rglob("run.json")) == ["scan", "scan_bert"]
     assert read_json(only(tmp_path / "runs/scan_bert", "run.json"))["hardware"].startswith("2 ×")
     assert result.out.count("test/accuracy") == 1
+
+
+def test_scan_one_and_every_baseline_train_and_test_on_two_ranks(assets, trained, tmp_path):
+    """One pair of processes runs them all, since starting a pair takes longer than any of these runs."""
+    configs = ["scan_one_small.yaml", *BASELINES]
+    commands = [[str(arg) for arg in ("fit", *assets.fit_options(config), *ranks(2))] for config in configs]
+    script = tmp_path / "each.py"
+    script.write_text(f"import lightning_cli\nfor args in {json.dumps(commands)}: lightning_cli.main(args)", "utf-8")
+    torchrun = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1"]
+    spawn("--nproc-per-node=2", script, program=torchrun, PYTHONPATH=str(CHECKOUT))
+    for config in configs:
+        two = only(tmp_path / "runs" / config.removesuffix(".yaml"), "run.json").parent
+        assert read_json(two / "run.json")["hardware"].startswith("2 ×")
+        assert scores(two)["test/labels"] == scores(trained(config))["test/labels"]
+        if config in ("lstm.yaml", "atae_lstm.yaml", "gcae.yaml"):  # these have no dropout
+            assert_same_weights(trained(config), two, atol=1e-4)
 
 
 @pytest.mark.parametrize(("sentences", "count"), [(1, 2), (3, 2), (40, 3)])

@@ -9,6 +9,7 @@ import pytest
 import torch
 
 import scan_lightning
+from scan_lightning.predictor import Predictor
 
 from .commands import PROGRAM, attempt, only, read_json, refusal, run, spawn
 from .conftest import CONFIGS
@@ -20,9 +21,9 @@ def test_an_export_predicts_as_its_checkpoint_and_carries_its_scores(trained, co
     best = trained(config) / "checkpoints/best.ckpt"
     run("export", "--ckpt_path", best, "--output=model")
     assert sorted(path.name for path in Path("model").iterdir()) == ["README.md", "model.json", "model.safetensors"]
-    assert scan_lightning.load("model").explain(TEXTS[:9], ["food"]) == scan_lightning.load(best).explain(
-        TEXTS[:9], ["food"]
-    )
+    exported, original = scan_lightning.load("model"), scan_lightning.load(best)
+    analyse = Predictor.explain if original.model.explains else Predictor.predict
+    assert analyse(exported, TEXTS[:9], ["food"]) == analyse(original, TEXTS[:9], ["food"])
     metrics = read_json(trained(config) / "metrics.json")
     card = Path("model/README.md").read_text(encoding="utf-8")
     assert f"| {100 * metrics['val/accuracy']:.1f} | {100 * metrics['test/accuracy']:.1f} |" in card

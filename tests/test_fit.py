@@ -12,7 +12,7 @@ from scan_lightning.storage import read_stored
 
 from . import saboteur
 from .commands import PROGRAM, attempt, only, read_json, refusal, run, scores, spawn
-from .conftest import CONFIGS
+from .conftest import CLASS_OF, CONFIGS
 from .tiny import SAMPLE, write_jsonl
 
 FRACTIONS = ["test/accuracy", "test/hard_accuracy", "test/macro_f1", "test/detection_f1", "test/pair_f1"]
@@ -31,7 +31,8 @@ def test_a_run_leaves_its_files_and_its_checkpoint_alone_gives_its_scores(traine
     with (folder / "test_predictions.csv").open(encoding="utf-8") as file:
         right = [label["gold"] == label["predicted"] for label in csv.DictReader(file)]
     assert (len(right), sum(right) / len(right)) == pytest.approx((metrics["test/labels"], metrics["test/accuracy"]))
-    assert all(0 <= metrics[name] <= 1 for name in FRACTIONS)
+    measured = FRACTIONS if CLASS_OF[config].detects else FRACTIONS[:3]
+    assert all(0 <= metrics[name] <= 1 if name in measured else metrics[name] is None for name in FRACTIONS)
     assert metrics["train/seconds_per_epoch"] > 0
     assert (folder / "checkpoints/last.ckpt").is_file()
     best = shutil.copy(folder / "checkpoints/best.ckpt", tmp_path)

@@ -3,10 +3,11 @@
 import numpy as np
 import pytest
 import torch
+from lightning_utilities import apply_to_collection
 from pytorch_lightning.utilities import move_data_to_device
 
 import scan_lightning
-from scan_lightning.labels import LabelledText
+from scan_lightning.labels import NOT_MENTIONED, LabelledText
 from scan_lightning.loading import batch_maker
 from scan_lightning.models import model_classes
 from scan_lightning.parsing import ClauseParser
@@ -92,6 +93,40 @@ def test_mixed_precision_gives_nearly_the_same_loss_and_finite_gradients(model):
     loss.backward()
     assert loss.item() == pytest.approx(model.compute_losses(batch)["loss"].item(), rel=0.02)
     assert all(weight.grad.isfinite().all() for weight in model.parameters() if weight.requires_grad)
+
+
+def test_the_output_depends_on_the_category_exactly_when_it_should(model):
+    trees = ClauseParser().parse([row["text"] for row in ROWS])
+    # In double precision, since a barely trained encoder tells two names apart by less than a float's rounding.
+    features = model.featurise(trees, [range(len(model.categories))] * len(trees))
+    inputs = apply_to_collection(
+        model.collate(features), torch.Tensor, lambda x: x.double() if x.is_floating_point() else x
+    )
+    logits = model.double()(inputs).polarity_logits
+    assert ((logits - logits[:, :1]).abs().max() > 1e-10) == model.sees_category
+
+
+def test_a_tiny_set_can_be_overfitted(model):
+    """A model that sees the category must also give two of them opposite polarities in one sentence."""
+    rows = [
+        {"text": "great food", "labels": {"food": "positive"}},
+        {"text": "rude waiter", "labels": {"service": "negative"}},
+        {"text": "it costs ten", "labels": {"price": "neutral"}},
+    ]
+    if model.sees_category:
+        rows += [{"text": "bad soup but nice staff", "labels": {"food": "negative", "service": "positive"}}]
+    batch = whole(maker_of(model, rows))
+    gold = batch.targets.polarities
+    torch.manual_seed(0)
+    optimizer = torch.optim.Adam([weight for weight in model.parameters() if weight.requires_grad], lr=0.01)
+    for _ in range(400):
+        if ((model(batch.inputs).polarity_logits.argmax(dim=-1) == gold) | (gold == NOT_MENTIONED)).all():
+            return
+        optimizer.zero_grad()
+        loss = model.compute_losses(batch)["loss"]
+        loss.backward()
+        optimizer.step()
+    pytest.fail(f"400 steps did not learn four sentences, and left a loss of {loss:.3f}")
 
 
 def test_lightnings_own_loader_gives_the_same_model(model, path):

@@ -17,7 +17,7 @@ from scan_lightning.phrases import PhraseChooser
 from scan_lightning.predictor import Predictor
 
 from .commands import attempt, only, read_jsonl, refusal, run
-from .conftest import CONFIGS
+from .conftest import EXPLAINING
 from .tiny import AWKWARD_TEXTS, SAMPLE, write_jsonl
 
 
@@ -83,7 +83,7 @@ def test_evidence_is_the_phrase_that_gathers_the_attention():
     assert without_tree == [((5, 6), 0.6), ((0, 1), 0.4)]
 
 
-@pytest.mark.parametrize("config", CONFIGS)
+@pytest.mark.parametrize("config", EXPLAINING)
 def test_an_explanation_holds_the_prediction_and_every_attention(trained, config):
     predictor, text = scan_lightning.load(trained(config) / "checkpoints/best.ckpt"), "Good soup, slow waiter. Cheap!"
     (explanation,) = predictor.explain(text, ["food"])
@@ -104,7 +104,7 @@ def test_awkward_texts_go_through_fit_and_predict_with_both_kinds_of_encoder(ass
     data = [f"--data.{split}_file={own}" for split in ("train", "val", "test")]
     data += ["--data.parser", assets.benepar if parser == "benepar" else parser]
     source = write_jsonl(tmp_path / "texts.jsonl", [{"text": text} for text in texts])
-    for config in ("scan", "scan_bert"):
+    for config in ("scan", "scan_one", "scan_bert"):
         run("fit", *assets.fit_options(f"{config}.yaml"), *data)
         model = ["--ckpt_path", only(tmp_path / "runs" / config, "best.ckpt"), "--data.predict_file", source]
         run("predict", *model, "--output=out.jsonl", "--categories", "food", "service")

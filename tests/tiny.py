@@ -37,6 +37,7 @@ def write_vectors(path):
 def bert_tokenizer():
     letters = "abcdefghijklmnopqrstuvwxyz0123456789"
     pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *letters, *(f"##{letter}" for letter in letters), *WORDS]
+    pieces += ["polarity", "aspect", "positive", "negative", "neutral"]  # for BERT-pair-QA-B's statements
     vocabulary = {piece: index for index, piece in enumerate(dict.fromkeys(pieces))}
     return transformers.BertTokenizer(vocab=vocabulary, model_max_length=512)
 
@@ -45,7 +46,9 @@ def write_bert(folder):
     torch.manual_seed(0)
     tokenizer = bert_tokenizer()
     tokenizer.save_pretrained(folder)
-    transformers.BertModel(transformers.BertConfig(vocab_size=len(tokenizer), **ENCODER_SIZES)).save_pretrained(folder)
+    # With BERT's usual tiny weights, attention starts so flat that a pair's two halves take ages to find each other.
+    config = transformers.BertConfig(vocab_size=len(tokenizer), initializer_range=0.3, **ENCODER_SIZES)
+    transformers.BertModel(config).save_pretrained(folder)
     return folder
 
 

@@ -78,7 +78,7 @@ def _thousandths(weights: Iterable[float]) -> list[int]:
 
 
 def _aspect(aspect: Aspect, numbers: Mapping[str, int]) -> dict[str, Any]:
-    confidence, detection = _thousandths([aspect.confidence, aspect.detection])
+    confidence, detection = _thousandths([aspect.confidence, aspect.detection or 0])
     return {
         "category": numbers[aspect.category],
         "verdict": verdict_of(aspect),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 from xml.sax import SAXParseException
 from xml.sax.handler import ContentHandler
 from xml.sax.xmlreader import AttributesImpl
@@ -18,6 +19,13 @@ _OPINION_TAGS = {"aspectcategory", "opinion"}
 _CHUNK_SIZE = 1 << 18
 
 
+class XmlTarget(NamedTuple):
+    """An opinion's raw `target` and `from`."""
+
+    words: str
+    start: str
+
+
 @dataclass(frozen=True)
 class XmlSentence:
     """A `<sentence>` with its raw (category, polarity) pairs. An attribute that is missing is the empty string."""
@@ -26,6 +34,7 @@ class XmlSentence:
     opinions: list[tuple[str, str]]
     line: int = field(default=0, compare=False)
     attributes: dict[str, str] = field(default_factory=dict, compare=False)
+    targets: list[XmlTarget] = field(default_factory=list, compare=False)  # one for each opinion
 
 
 def read_sentences(path: Path, encoding: str | None = None) -> Iterator[XmlSentence]:
@@ -80,6 +89,7 @@ class _SentenceCollector(ContentHandler):
         self._open_tags: list[str] = []
         self._text: list[str] = []
         self._opinions: list[tuple[str, str]] = []
+        self._targets: list[XmlTarget] = []
         self._line = 0
         self._attributes: dict[str, str] = {}
 
@@ -96,11 +106,12 @@ class _SentenceCollector(ContentHandler):
                 f"{MAX_NESTING} deep. Check that this is SemEval XML."
             )
         if tag == "sentence":
-            self._text, self._opinions = [], []
+            self._text, self._opinions, self._targets = [], [], []
             self._line, self._attributes = self._parser.getLineNumber(), dict(attrs.items())
         elif tag in _OPINION_TAGS and "sentence" in self._open_tags:
             values = {key.lower(): value for key, value in attrs.items()}
             self._opinions.append((values.get("category", ""), values.get("polarity", "")))
+            self._targets.append(XmlTarget(values.get("target", ""), values.get("from", "")))
 
     def characters(self, content: str) -> None:
         if "text" in self._open_tags and "sentence" in self._open_tags:
@@ -108,4 +119,5 @@ class _SentenceCollector(ContentHandler):
 
     def endElement(self, name: str) -> None:
         if self._open_tags.pop() == "sentence":
-            self.finished.append(XmlSentence("".join(self._text), self._opinions, self._line, self._attributes))
+            text = "".join(self._text)
+            self.finished.append(XmlSentence(text, self._opinions, self._line, self._attributes, self._targets))

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from jsonargparse import Namespace
 from pytorch_lightning import LightningDataModule, Trainer
 from pytorch_lightning.cli import LightningArgumentParser, LightningCLI
 
@@ -15,7 +14,15 @@ from ..models import AspectModel
 from ..runs import RunPlan
 from ..settings import changed_settings, require_at_least
 from ..storage import StoredModel, read_stored
-from .options import Parser, as_config, find_config, given_checkpoint, stored_options, with_configs_found
+from .options import (
+    Parser,
+    as_config,
+    find_config,
+    forget_replaced_source,
+    given_checkpoint,
+    stored_options,
+    with_configs_found,
+)
 from .trainers import NEUTRAL_TRAINER_OPTIONS, TRAINER_DEFAULTS, add_trainer_arguments, trainer_options
 
 PATIENCE = 10
@@ -97,7 +104,7 @@ class Experiment(LightningCLI):
             raise UserError(f"--seed_everything must be from 0 to {2**32 - 1}, not {self.config.seed_everything}.")
         require_at_least(1, "", patience=self.config.patience)
         if self.stored:
-            _forget_replaced_source(self.config.data, self.stored)
+            forget_replaced_source(self.config.data, self.stored)
 
     def instantiate_classes(self) -> None:
         """Leave out the Trainer, whose logger and callbacks depend on the run's folder."""
@@ -106,6 +113,7 @@ class Experiment(LightningCLI):
         except ValueError as error:
             raise UserError(str(error.__cause__ or error)) from error
         self.model, self.datamodule = self.config_init.model, self.config_init.data
+        self.datamodule.fit_to(self.model)
 
     @property
     def name(self) -> str:
@@ -136,17 +144,6 @@ class Experiment(LightningCLI):
             settings |= _lineage(settings, self.stored.run.get("settings", {}))
         root = Path(self.config.trainer.default_root_dir or TRAINER_DEFAULTS["default_root_dir"])
         return RunPlan(root.expanduser(), self.name, self.datamodule.title, self.config.seed_everything, settings)
-
-
-def _forget_replaced_source(data: Namespace, stored: StoredModel) -> None:
-    """A new dataset or training file replaces the checkpoint's, with the dev and test files that went with it."""
-    sources = ("dataset", "train_file")
-    if any(data[name] and data[name] != stored.data.get(name) for name in sources):
-        for name in (*sources, "val_file", "test_file"):
-            if data[name] == stored.data.get(name):
-                data[name] = None
-    # An exported model has no data options, but its trees should still be the ones it learned from.
-    data.parser = data.parser or stored.parser_name
 
 
 def _lineage(settings: dict[str, Any], earlier: dict[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """`fit`: train, resuming where there is something to resume, then test the best checkpoint."""
 
+import math
 import os
 import shutil
 from collections.abc import Callable, Iterator
@@ -70,9 +71,17 @@ def _trainer(experiment: Experiment, folder: Path, callbacks: list[Callback]) ->
         options["logger"] = TensorBoardLogger(folder, name="", version="", default_hp_metric=False)
     # The callbacks log the settings and summarise the model themselves.
     options |= {"enable_autolog_hparams": False, "enable_model_summary": options["enable_model_summary"] or False}
+    if options["max_epochs"] is None and options["max_steps"] == -1:
+        options["max_epochs"] = _planned_epochs(experiment, options["accumulate_grad_batches"])
     trainer = build_trainer(options, callbacks)
     trainer.strategy.checkpoint_io = SafeCheckpointIO()
     return trainer
+
+
+def _planned_epochs(experiment: Experiment, batches_per_step: int) -> int | None:
+    data = experiment.datamodule
+    texts_per_step = data.hparams["batch_size"] * batches_per_step
+    return experiment.model.planned_epochs(math.ceil(len(data.corpus.splits["train"]) / texts_per_step))
 
 
 def _near_checkpoint(plan: RunPlan, checkpoint: Path) -> RunPlan:

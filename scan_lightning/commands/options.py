@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import docstring_parser
+from jsonargparse import Namespace
 from pytorch_lightning.cli import LightningArgumentParser
 
 from ..errors import UserError
+from ..files import shipped_configs
 from ..models import AspectModel, model_classes
 from ..storage import StoredModel
 
@@ -48,19 +50,14 @@ class Parser(LightningArgumentParser):
 
 
 def _model_help(model: type[AspectModel]) -> str:
-    described = docstring_parser.parse(model.__doc__ or "")
-    defaults = inspect.signature(model).parameters
-    lines = [f"\n--model {model.__name__}: {described.short_description}"]
-    for option in described.params:
-        text = f"{' '.join((option.description or '').split())} (default: {defaults[option.arg_name].default})"
-        lines += [f"  --model.{option.arg_name}", textwrap.indent(textwrap.fill(text, 56), " " * 24)]
+    """An option is described by the nearest class that documents it."""
+    docs = [docstring_parser.parse(kind.__doc__ or "") for kind in model.__mro__ if issubclass(kind, AspectModel)]
+    meanings = {option.arg_name: option.description or "" for doc in reversed(docs) for option in doc.params}
+    lines = [f"\n--model {model.__name__}: {docs[0].short_description}"]
+    for name, option in inspect.signature(model).parameters.items():
+        text = f"{' '.join(meanings.get(name, '').split())} (default: {option.default})"
+        lines += [f"  --model.{name}", textwrap.indent(textwrap.fill(text, 56), " " * 24)]
     return "\n".join(lines) + "\n"
-
-
-def shipped_configs() -> Path:
-    """A wheel has them inside the package, and a checkout beside it."""
-    package = Path(__file__).resolve().parents[1]
-    return package / "configs" if (package / "configs").is_dir() else package.parent / "configs"
 
 
 def find_config(name: str) -> Path:
@@ -113,6 +110,17 @@ def stored_options(stored: StoredModel, resuming: bool) -> dict[str, Any]:
     if {"class_path", "init_args", "dict_kwargs"} & data.keys():
         raise ValueError("its data options name a class")
     return options
+
+
+def forget_replaced_source(data: Namespace, stored: StoredModel) -> None:
+    """A new dataset or training file replaces the checkpoint's, with the dev and test files that went with it."""
+    sources = ("dataset", "train_file")
+    if any(data[name] and data[name] != stored.data.get(name) for name in sources):
+        for name in (*sources, "val_file", "test_file"):
+            if data[name] == stored.data.get(name):
+                data[name] = None
+    # An exported model has no data options, but its trees should still be the ones it learned from.
+    data.parser = data.parser or stored.parser_name
 
 
 def _plain(options: dict[str, Any], names: set[str] | None = None) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from ..cpu_tuning import keep_freed_memory
 from ..errors import UserError
 from ..predictions import InputRow
 from ..predictor import Predictor
+from ..quantisation import quantise_encoder
 from ..storage import read_stored
 from ..terminal import progress_bar, say, silence
 from .options import Parser, with_configs_found
@@ -34,6 +35,9 @@ def prediction_parser(command: str, summary: str, data_class: type[LightningData
         nargs="+",
         help="Give the polarity of these categories, mentioned or not, in place of those that are detected.",
     )
+    parser.add_argument(
+        "--int8", type=bool, default=False, help="Run the encoder in 8-bit integers: faster on a CPU, and less exact."
+    )
     unused = inspect.signature(data_class).parameters.keys() - _DATA_OPTIONS - _READ_OPTIONS
     parser.add_class_arguments(data_class, "data", skip=set(unused))
     add_trainer_arguments(parser)
@@ -52,12 +56,15 @@ class PredictionJob:
         self._trainer = build_trainer(trainer_options(instantiated) | quiet, [])
         silence(not self._trainer.is_global_zero)
 
-    def load(self, fetch_parser: Callable[[str], None]) -> None:
+    def load(self, fetch_parser: Callable[[str], None], explaining: bool = False) -> None:
         """`fetch_parser` downloads the model's parser if it is missing."""
         stored, options = read_stored(self.config.ckpt_path), self.config.data
         fetch_parser(options.parser or stored.parser_name)
         self.predictor = Predictor.from_stored(stored, options.parser, options.parser_device)
         self._named = self.predictor.indexes_of(self.config.categories)
+        self.predictor.require_abilities(detecting=self._named is None, explaining=explaining)
+        if self.config.int8:
+            quantise_encoder(self.predictor.model, self._trainer.strategy.root_device)
         self.description = f"{stored.run.get('name') or stored.description['class']} ({stored.path.name})"
         say(f"{self.description} | parser: {self.predictor.parser.name} | vectors: {self.predictor.model.vectors_name}")
 

@@ -18,6 +18,13 @@ from ..terminal import say
 from .experiment import Experiment
 from .processes import start_fit
 
+PAPER_CONFIGS = [
+    *("scan", "scan_no_iloss", "scan_no_tree", "scan_bert", "scan_bert_ave"),
+    *("lstm", "textcnn", "bilstm_attn", "at_lstm", "atae_lstm", "gcae", "capsnet", "as_capsules", "m_at_lstm"),
+    *("bert_single", "bert_pair", "bert_pair_qa_b", "capsnet_bert"),
+]
+# The two hard sets are scored by their parents' runs.
+PAPER_DATASETS = ["rest14", "rest_large", "mams"]
 LOG_FILE = "log.txt"
 _POLL_SECONDS = 0.2
 _LOG_LINES_SHOWN = 5

@@ -1,8 +1,8 @@
 """Training, scoring and storing, for every model."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Protocol
 
 import numpy as np
 import torch
@@ -17,13 +17,15 @@ from ..errors import UserError
 from ..losses import Losses, sentence_losses
 from ..metrics import Outcomes
 from ..parsing import Parser
+from ..readings import Reading, affordable_batches, readings_of
 from ..settings import changed_settings, require_at_least, run_seed
 from ..storage import DESCRIPTION_KEY, FORMAT_VERSION, StoredModel
 from ..trees import Tree
-from ..vocabulary import WordVectors
+from ..vocabulary import NO_VECTORS, WordVectors
 
 # The indexes of the categories whose polarity is wanted of a sentence. None stands for those that the model detects.
 Asked = Sequence[int] | None
+_OPTIMISER_SETTINGS = ("learning_rate", "weight_decay")
 
 
 class TrainingData(Protocol):
@@ -37,19 +39,19 @@ class TrainingData(Protocol):
     def word_vectors(self) -> WordVectors: ...
 
 
-class Reading(NamedTuple):
-    """One sentence's part of an `Output`, without padding."""
-
-    probabilities: np.ndarray  # [categories, polarities]
-    detection: np.ndarray  # [categories]
-    detection_logits: np.ndarray  # [categories, categories]
-    beta: np.ndarray  # [categories, nodes]
-    detection_scores: np.ndarray  # [tokens, heads]
-    sentiment_scores: np.ndarray  # [categories, tokens, heads]
-
-
 class AspectModel(LightningModule, ABC):
     """A model starts as settings only. Its network is built from the data in `setup`, or from a stored model."""
+
+    # What the model can do: find the mentioned categories, give evidence, and tell one category from another.
+    detects: ClassVar[bool] = True
+    explains: ClassVar[bool] = True
+    sees_category: ClassVar[bool] = True
+    # What it needs of the data. With `trains_on_pairs`, a training example is one label, not a whole sentence.
+    reads_trees: ClassVar[bool] = True
+    reads_vectors: ClassVar[bool] = True
+    trains_on_pairs: ClassVar[bool] = False
+    # From a batch's gold polarities to each sentence's and each label's share of the loss.
+    weigh = staticmethod(loss_weights)
 
     network: nn.Module
     categories: list[str]
@@ -99,6 +101,10 @@ class AspectModel(LightningModule, ABC):
         """What sets this model's results apart from those of its class's defaults."""
         return changed_settings(type(self), self.hparams)
 
+    def planned_epochs(self, steps_per_epoch: int) -> int | None:
+        """How long `fit` trains when the Trainer is given no limit, if the model has a view."""
+        return None
+
     def forward(self, inputs: Any) -> Output:
         return self.network(inputs)
 
@@ -109,6 +115,7 @@ class AspectModel(LightningModule, ABC):
     def build(self, data: TrainingData) -> None:
         self.categories = data.categories
         self.parser_name, self.parser_identity = data.parser.name, data.parser.identity
+        self.vectors_name = data.vectors if self.reads_vectors else NO_VECTORS
         self.initialise(data)
 
     def describe(self) -> dict[str, Any]:
@@ -144,32 +151,43 @@ class AspectModel(LightningModule, ABC):
         if not self.is_built or (self.categories, self.assets()) != (description["categories"], description["assets"]):
             self.rebuild(description)
         # The optimiser's stored state would undo a rate or decay that was changed for the rest of the run.
-        for setting, key in {"learning_rate": "lr", "weight_decay": "weight_decay"}.items():
-            if self.hparams.get(setting) != description["settings"].get(setting):
-                for optimizer in checkpoint.get("optimizer_states", ()):
-                    optimizer["param_groups"][0][key] = self.hparams[setting]
+        if any(self.hparams.get(name) != description["settings"].get(name) for name in _OPTIMISER_SETTINGS):
+            for optimizer in checkpoint.get("optimizer_states", ()):
+                for stored, wanted in zip(optimizer["param_groups"], self.parameter_groups(), strict=False):
+                    stored |= {key: wanted[key] for key in ("lr", "weight_decay")}
+
+    def parameter_groups(self) -> list[dict[str, Any]]:
+        """The trainable weights as the optimiser takes them, each group with its `lr` and `weight_decay`."""
+        trainable = [weight for weight in self.parameters() if weight.requires_grad]
+        return [{"params": trainable, "lr": self.learning_rate, "weight_decay": self.weight_decay}]
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
-        trainable = [weight for weight in self.parameters() if weight.requires_grad]
-        # Under mixed precision Lightning refuses to clip the gradients of a fused optimiser.
+        return torch.optim.Adam(self.parameter_groups(), fused=self.may_fuse or None)
+
+    @property
+    def may_fuse(self) -> bool:
+        """Under mixed precision Lightning refuses to clip the gradients of a fused optimiser."""
         mixed = self._trainer is not None and isinstance(self.trainer.precision_plugin, MixedPrecision)
-        fused = self.device.type in ("cpu", "cuda") and not mixed
-        return torch.optim.Adam(trainable, lr=self.learning_rate, weight_decay=self.weight_decay, fused=fused or None)
+        return self.device.type in ("cpu", "cuda") and not mixed
 
     def on_train_epoch_start(self) -> None:
         # Dropout then differs between ranks, and a resumed run draws what an unbroken one would.
         entropy = np.random.SeedSequence([run_seed(), self.current_epoch, self.global_rank])
         torch.manual_seed(int(entropy.generate_state(1)[0]))
 
+    def unreduced_losses(self, output: Output, polarities: Tensor) -> Losses:
+        return sentence_losses(output, polarities)
+
     def compute_losses(self, batch: Batch) -> dict[str, Tensor]:
         targets = batch.targets
-        losses = sentence_losses(self(batch.inputs), targets.polarities)
+        losses = self.unreduced_losses(self(batch.inputs), targets.polarities)
         return self._named(losses.reduce(targets.sentence_weights, targets.label_weights))
 
     def _named(self, losses: Losses) -> dict[str, Tensor]:
         # A term of weight 0 stays in the sum, so that DDP sees a gradient for every weight.
         total = torch.stack([weight * loss for weight, loss in zip(self.loss_weights, losses, strict=True)]).sum()
-        return {"loss": total, **{f"{name}_loss": loss for name, loss in losses._asdict().items()}}
+        meaningful = {"detection": self.detects, "interactive": self.explains, "polarity": True}
+        return {"loss": total, **{f"{name}_loss": loss for name, loss in losses._asdict().items() if meaningful[name]}}
 
     def training_step(self, batch: Batch) -> Tensor:
         losses = self.compute_losses(batch)
@@ -181,7 +199,7 @@ class AspectModel(LightningModule, ABC):
     def validation_step(self, batch: Batch) -> None:
         output, gold = self(batch.inputs), batch.targets.polarities
         probabilities = output.polarity_logits.float().softmax(dim=-1)
-        losses = sentence_losses(output, gold)
+        losses = self.unreduced_losses(output, gold)
         self._evaluated.append((batch.targets.positions, gold, probabilities, output.detection, *losses))
 
     def test_step(self, batch: Batch) -> None:
@@ -201,10 +219,10 @@ class AspectModel(LightningModule, ABC):
         index, order = columns[0].sort()
         columns = [column[order[index >= 0]] for column in columns]
         self.outcomes = Outcomes(*columns[:4])
-        if tune_threshold:
+        if tune_threshold and self.detects:
             self.detection_threshold.fill_(self.outcomes.best_threshold())
-        losses = Losses(*columns[4:]).reduce(*map(torch.from_numpy, loss_weights(self.outcomes.gold.numpy())))
-        scores = self.outcomes.scores(self.detection_threshold.item())
+        losses = Losses(*columns[4:]).reduce(*map(torch.from_numpy, self.weigh(self.outcomes.gold.numpy())))
+        scores = self.outcomes.scores(self.detection_threshold.item() if self.detects else None)
         scores |= {name: loss.item() for name, loss in self._named(losses).items()}
         self.scores = {f"{split}/{name}": value for name, value in scores.items()}
         self.log_dict({name: float(value) for name, value in self.scores.items()}, sync_dist=True, reduce_fx="max")
@@ -213,38 +231,7 @@ class AspectModel(LightningModule, ABC):
     def read(self, features: Sequence[Any]) -> list[Reading]:
         """Run the network on any number of sentences, in batches of like length. Call it in eval mode."""
         readings: dict[int, Reading] = {}
-        for rows in _affordable_batches(features):
-            output: Output = self(move_data_to_device(self.collate([features[row] for row in rows]), self.device))
-            probabilities = output.polarity_logits.float().softmax(dim=-1)
-            whole = [_numpy(tensor) for tensor in (probabilities, output.detection, output.detection_logits)]
-            beta, node_mask = _numpy(output.beta), output.node_mask.cpu().numpy()
-            detection_scores, sentiment_scores = _numpy(output.detection_scores), _numpy(output.sentiment_scores)
-            for place, row in enumerate(rows):
-                words = features[row].words
-                readings[row] = Reading._make(
-                    [
-                        *(values[place] for values in whole),
-                        beta[place][:, node_mask[place]],
-                        detection_scores[place, :words],
-                        sentiment_scores[place, :, :words],
-                    ]
-                )
+        for rows in affordable_batches(features):
+            output = self(move_data_to_device(self.collate([features[row] for row in rows]), self.device))
+            readings |= zip(rows, readings_of(output, [features[row].words for row in rows]), strict=True)
         return [readings[row] for row in range(len(features))]
-
-
-def _numpy(tensor: Tensor) -> np.ndarray:
-    return tensor.float().cpu().numpy()
-
-
-def _affordable_batches(features: Sequence[Any]) -> Iterator[list[int]]:
-    """Group sentences by length. A sentence's `cost` is the part of one batch that it fills."""
-    rows: list[int] = []
-    cost = 0.0
-    for row in sorted(range(len(features)), key=lambda row: features[row].words):
-        if rows and cost + features[row].cost > 1:
-            yield rows
-            rows, cost = [], 0.0
-        rows.append(row)
-        cost += features[row].cost
-    if rows:
-        yield rows

@@ -68,7 +68,7 @@ class Scan(AspectModel):
         self.gat_activation = gat_activation
 
     def initialise(self, data: TrainingData) -> None:
-        vectors, self.vectors_name = data.word_vectors(), data.vectors
+        vectors = data.word_vectors()
         # Filling a cold cache may have drawn random numbers, which must not change a seeded run.
         torch.manual_seed(run_seed())
         self._build_on(vectors)

@@ -10,24 +10,22 @@ import numpy as np
 import torch
 from torch import nn
 
-from ..batches import collate_graphs, pad
-from ..encoders import EncoderSpec, fetch_encoder
+from ..batches import Pairs, collate_graphs, pad
+from ..encoders import PAPER_ENCODER, EncoderSpec, fetch_encoder
 from ..errors import UserError
 from ..files import digest, fingerprint
 from ..networks.attention import Activation, TreeAttention, TreeMean
 from ..networks.scan_bert import ScanBertInputs, ScanBertNetwork
-from ..pieces import PairTokenizer, Pieces
-from ..settings import anchored, require_at_least, run_seed
+from ..pieces import PIECES_PER_BATCH, PairTokenizer, Pieces
+from ..readings import Reading
+from ..settings import anchored, require_at_least, require_share, run_seed
 from ..storage import read_stored
 from ..trees import Tree
-from .base import Asked, AspectModel, Reading, TrainingData
+from .base import Asked, AspectModel, TrainingData
 from .scan import Scan
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
-
-PAPER_ENCODER = "google-bert/bert-base-uncased"
-_PIECES_PER_BATCH = 2_000
 
 
 class ScanBertFeatures(NamedTuple):
@@ -42,16 +40,14 @@ class ScanBertFeatures(NamedTuple):
 def collate_pairs(tokenizer: PairTokenizer, features: Sequence[ScanBertFeatures]) -> ScanBertInputs:
     """Only the pairs that were asked for are encoded; the authors' code runs every category of every sentence."""
     graphs = collate_graphs([item.words for item in features], [item.phrases for item in features])
-    # The encoder needs at least one pair. Nothing reads the answer to one that was not asked for.
-    pairs = [(row, category) for row, item in enumerate(features) for category in item.asked] or [(0, 0)]
-    rows = tokenizer.collate([(features[row].pieces, category) for row, category in pairs], graphs.membership.shape[2])
+    pairs = Pairs.of([item.asked for item in features])
+    framed = [(features[row].pieces, category) for row, category in pairs.tolist()]
     beta = np.zeros((*graphs.node_mask.shape, len(features[0].frozen.beta)), np.float32)
     beta[graphs.node_mask.numpy()] = np.concatenate([item.frozen.beta.T for item in features])
-    sentences, categories = torch.tensor(pairs).T.contiguous()
     return ScanBertInputs(
-        rows,
-        sentences,
-        categories,
+        tokenizer.collate(framed, graphs.membership.shape[2]),
+        pairs.sentences,
+        pairs.categories,
         graphs,
         beta=torch.from_numpy(beta).mT,
         detection_logits=torch.from_numpy(np.stack([item.frozen.detection_logits for item in features])),
@@ -82,8 +78,7 @@ class ScanBertAve(AspectModel):
         weight_decay: float = 1e-5,
     ) -> None:
         super().__init__(learning_rate, weight_decay, loss_weights=(0.0, 0.0, 1.0))
-        if not 0 <= dropout < 1:
-            raise UserError(f"--model.dropout must be at least 0 and below 1, not {dropout}.")
+        require_share("model", dropout=dropout)
         self.save_hyperparameters()
         self.encoder_name = self.hparams["encoder"] = anchored(encoder)
         self.scan_checkpoint = self.hparams["scan_checkpoint"] = anchored(scan_checkpoint)
@@ -159,7 +154,7 @@ class ScanBertAve(AspectModel):
         for tree, wanted, item, frozen in zip(trees, asked, scan_features, self.scan.read(scan_features), strict=True):
             categories = np.flatnonzero(frozen.detection > threshold).tolist() if wanted is None else wanted
             pieces = self._tokenizer.split(tree)
-            cost = max(len(pieces.ids), item.words) * max(len(categories), 1) / _PIECES_PER_BATCH
+            cost = max(len(pieces.ids), item.words) * max(len(categories), 1) / PIECES_PER_BATCH
             features.append(ScanBertFeatures(pieces, categories, item.phrases, frozen, item.words, cost))
         return features
 

@@ -3,10 +3,12 @@
 from .base import Parser
 from .benepar_parser import BeneparParser
 from .clauses import ClauseParser
+from .flat import FlatParser
 
-__all__ = ["BeneparParser", "ClauseParser", "Parser", "parser_named"]
+__all__ = ["BeneparParser", "ClauseParser", "FlatParser", "Parser", "parser_named"]
 
 
 def parser_named(name: str, device: str = "cpu") -> Parser:
     """The parser that `--data.parser` means. Nothing heavy is loaded until there is a text to parse."""
-    return ClauseParser() if name == ClauseParser.name else BeneparParser(name, device)
+    built_in = {ClauseParser.name: ClauseParser, FlatParser.name: FlatParser}
+    return built_in[name]() if name in built_in else BeneparParser(name, device)

@@ -1,0 +1,12 @@
+# SCAN-One on a base-size encoder: the most accurate model here, best on a GPU. docs/scan-one.md says how it was tuned.
+name: scan_one
+model:
+  class_path: ScanOne
+  init_args:
+    encoder: FacebookAI/roberta-base
+    learning_rate: 4.0e-5
+data:
+  parser: clauses
+  batch_size: 16
+trainer:
+  gradient_clip_val: 1

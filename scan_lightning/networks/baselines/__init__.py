@@ -1,0 +1,1 @@
+"""The networks that the paper compares SCAN with."""

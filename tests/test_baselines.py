@@ -1,0 +1,143 @@
+"""What is particular to the baselines. test_model_contract.py has what holds of every model."""
+
+import re
+from pathlib import Path
+
+import pytest
+import torch
+import transformers
+from pytorch_lightning import Trainer
+from torch import nn
+
+import scan_lightning
+from data_modules.review_data import ReviewData
+from scan_lightning.commands.sweep import PAPER_CONFIGS
+from scan_lightning.encoders import fetch_encoder
+from scan_lightning.models.baselines import Lstm
+from scan_lightning.models.baselines.on_encoders import SentenceTokenizer, StatementTokenizer
+from scan_lightning.networks.baselines.capsules import CapsuleRouting, margin_loss
+from scan_lightning.networks.baselines.category_aware import GcaeNetwork
+from scan_lightning.networks.baselines.layers import BiRecurrent, Words
+from scan_lightning.parsing import FlatParser
+
+from .commands import only, read_json, read_jsonl, refusal, run, spawn
+from .conftest import BASELINES, CLASS_OF, CONFIGS
+from .tiny import AWKWARD_TEXTS, CHECKOUT
+
+
+def test_the_papers_protocol_has_every_model_but_ours():
+    assert sorted(f"{name}.yaml" for name in PAPER_CONFIGS) == [name for name in CONFIGS if "scan_one" not in name]
+    assert len(BASELINES) == 13
+
+
+@pytest.mark.parametrize("config", BASELINES)
+def test_a_baseline_judges_any_text_and_says_what_it_cannot_do(trained, config):
+    predictor = scan_lightning.load(trained(config) / "checkpoints/best.ckpt")
+    texts = [text for text in AWKWARD_TEXTS if text.strip()]
+    for prediction in predictor.predict([*texts, "\u200b", "Good soup. " * 200], ["food"]):
+        (aspect,) = prediction.aspects
+        assert (aspect.evidence, aspect.detection is not None) == ([], CLASS_OF[config].detects)
+        assert 0.333 <= aspect.confidence <= 1
+    with pytest.raises(scan_lightning.UserError, match="cannot explain"):
+        predictor.explain("Good soup.", ["food"])
+    if config in ("as_capsules.yaml", "m_at_lstm.yaml"):
+        assert predictor.predict("Good soup.")[0].error is None
+    else:
+        with pytest.raises(scan_lightning.UserError, match="cannot detect"):
+            predictor.predict("Good soup.")
+
+
+def test_the_commands_say_so_too(trained, assets):
+    options = ["--ckpt_path", trained("gcae.yaml") / "checkpoints/best.ckpt", "--data.predict_file", assets.reviews]
+    assert "Gcae is a baseline that cannot explain" in refusal("explain", *options, "--categories=food")
+    assert "--categories" in refusal("predict", *options, "--output=out.jsonl")
+    assert not Path("out.jsonl").exists()
+    run("predict", *options, "--output=out.jsonl", "--categories=food")
+    assert read_jsonl(Path("out.jsonl"))[0]["aspects"][0]["detection"] is None
+
+
+def test_no_tree_is_parsed_whatever_the_parser(assets, cold_cache, tmp_path):
+    run("fit", *assets.fit_options("lstm.yaml"), "--data.parser=benepar_en3")
+    assert read_json(only(tmp_path, "run.json"))["parser"] == "none"
+    data = ReviewData(train_file=str(assets.reviews), vectors=str(assets.vectors), parser="benepar_en3")
+    trainer = Trainer(accelerator="cpu", max_epochs=1, logger=False, enable_checkpointing=False)
+    trainer.fit(Lstm(hidden_size=8), data)
+    assert not (cold_cache / "trees").exists()
+    labels = sum(len(text.labels) for text in data.corpus.splits["train"])
+    assert trainer.global_step == -(-labels // 32), "a training example is one label"
+
+
+@pytest.mark.parametrize("config", ["capsnet.yaml", "m_at_lstm.yaml"])
+def test_trained_vectors_change_only_for_words_that_were_seen(trained, config, checkpoint):
+    model = scan_lightning.load(trained(config) / "checkpoints/best.ckpt").model
+    changed = (model.embed.weight != scan_lightning.load(checkpoint).model.network.embed.weight).any(dim=1)
+    assert 0.1 < changed.float().mean() < 0.6
+    assert not changed[0]
+
+
+@pytest.mark.parametrize("family", ["bert", "roberta"])
+def test_the_inputs_are_what_the_encoders_own_tokenizer_makes(assets, family):
+    folder, text = getattr(assets, family), "good soup"
+    spec, own = fetch_encoder(str(folder), "")[1], transformers.AutoTokenizer.from_pretrained(folder)
+    (tree,) = FlatParser().parse([text])
+    cases = {
+        SentenceTokenizer: (0, [text]),
+        StatementTokenizer: (1, ["the polarity of the aspect food is negative .", text]),
+    }
+    for kind, (frame, parts) in cases.items():
+        spec = type(spec)(spec.config, spec.tokenizer, 512)
+        tokenizer = kind(spec, ["food"])
+        rows, expected = tokenizer.collate([(tokenizer.split(tree), frame)], 2), own(*parts)
+        assert rows.ids[0].tolist() == expected["input_ids"]
+        assert family != "bert" or rows.segments[0].tolist() == expected["token_type_ids"]
+
+
+@pytest.mark.parametrize("kind", [nn.LSTM, nn.GRU])
+def test_the_bidirectional_layer_is_pytorchs_on_each_sentence_alone(kind):
+    torch.manual_seed(0)
+    ours, theirs = BiRecurrent(3, 4, kind), kind(3, 4, bidirectional=True)
+    backward = {f"{name}_reverse": weight for name, weight in ours.backward.cell.state_dict().items()}
+    theirs.load_state_dict(ours.onward.cell.state_dict() | backward)
+    words = Words(torch.randn(3, 5, 3), torch.tensor([5, 1, 3]))
+    for read, vectors, length in zip(ours(words).states, *words, strict=True):
+        torch.testing.assert_close(read[:length], theirs(vectors[:length])[0])
+
+
+def test_gcae_is_its_equations_with_pytorchs_convolution():
+    torch.manual_seed(0)
+    network, vectors = GcaeNetwork(torch.randn(2, 3), filters=4), torch.randn(1, 2, 3)
+    padded, features = nn.functional.pad(vectors.mT, (0, 3)), []
+    for size, layer in zip((3, 4, 5), network.content_and_gate, strict=True):
+        content, gate = nn.functional.conv1d(padded, layer.weight.view(8, size, 3).mT, layer.bias)[0].T.chunk(2, dim=1)
+        features += [(content.tanh() * (gate + network.category_gate(network.category.weight[1])).relu()).amax(dim=0)]
+    logits = network(Words(vectors, torch.tensor([2])), torch.tensor([1]))
+    torch.testing.assert_close(logits[0], network.classify(torch.cat(features)))
+
+
+def test_capsule_routing_and_its_loss_are_their_equations():
+    def squash(vector):
+        return vector * vector.norm() / (1 + vector.norm() ** 2)
+
+    torch.manual_seed(0)
+    route, states, category = CapsuleRouting(6, 2, torch.randn(3, 4), dropout=0), torch.randn(5, 6), torch.randn(2)
+    words, wanted = [squash(route.word_capsule(state)) for state in states], squash(route.category_capsule(category))
+    weights = torch.stack([route.relevance(wanted) @ word for word in words]).softmax(dim=0)
+    routes = [
+        torch.stack([word @ route.agreement(squash(guide)) for guide in route.guides]).softmax(0) for word in words
+    ]
+    lengths = [
+        squash(5 * sum(u * w[j] * p for u, w, p in zip(weights, routes, words, strict=True))).norm() for j in range(3)
+    ]
+    logits = route(Words(states.unsqueeze(0), torch.tensor([5])), category.unsqueeze(0))
+    torch.testing.assert_close(logits[0].exp(), torch.stack(lengths))
+    loss = margin_loss(torch.tensor([0.7, 0.05, 0.4]).log(), torch.tensor([True, False, False]))
+    assert loss.item() == pytest.approx(0.2**2 + 0.6 * 0.3**2)
+
+
+def test_the_model_on_the_docs_page_trains(assets, tmp_path):
+    page = (CHECKOUT / "docs/adding-a-model.md").read_text(encoding="utf-8")
+    for language, name in (("python", "gated_mean.py"), ("yaml", "gated_mean.yaml")):
+        (tmp_path / name).write_text(re.search(rf"```{language}\n(.*?)```", page, re.DOTALL)[1], encoding="utf-8")
+    data = ["--data.train_file", assets.reviews, "--data.vectors", assets.vectors, "--trainer.max_epochs=1"]
+    spawn("fit", "--config=gated_mean.yaml", *data, PYTHONPATH=".")
+    assert read_json(only(tmp_path / "runs/gated_mean", "metrics.json"))["test/labels"] > 0
