@@ -70,6 +70,20 @@ def test_other_settings_get_their_own_row(runs):
     assert (table["scan", "rest14"]["seeds"], table["scan (model.learning_rate=0.1)", "rest14"]["seeds"]) == ("2", "1")
 
 
+def test_each_cell_names_its_departures_from_the_shipped_config(assets, monkeypatch):
+    write_run("bert_pair", 0, wrong=[], encoder="someone/tiny-bert")
+    write_run("scan_no_iloss", 0, wrong=[], interactive_weight=0)
+    table = run("report", "--format=markdown").out
+    assert "| bert\\_pair | 100.0 (n=1) a |" in table
+    assert "| scan\\_no\\_iloss | 100.0 (n=1) |" in table
+    assert "(a) model.encoder tiny-bert." in table
+    # 32 is the code's default, which a run's settings leave out, and the config has 16.
+    monkeypatch.setattr("sys.argv", ["scan-lightning", "fit", "--config", "bert_single.yaml"])
+    run("fit", *assets.fit_options("bert_single.yaml"), "--data.batch_size=32", "--name=renamed")
+    departures = cells()["renamed", "reviews"]["departures"].split("; ")
+    assert sorted(departures) == ["data.batch_size 32", "model.encoder bert", "trainer.max_epochs 2"]
+
+
 def test_a_run_on_the_hard_set_joins_its_parents_without_counting_a_seed_twice(runs):
     for seed in (1, 2):
         write_run("scan", seed, wrong=[], dataset="rest14_hard", gold=GOLD[:4])

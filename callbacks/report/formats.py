@@ -32,7 +32,8 @@ class Grid(NamedTuple):
 def _grids(table: ResultsTable) -> Iterator[Grid]:
     def score(place: tuple[str, str]) -> str:
         cell = table.cells.get(place)
-        return f"{plus_minus(cell.values)} (n={len(cell.values)})" if cell else ""
+        letters = ",".join(table.marks.get(place, ()))
+        return f"{plus_minus(cell.values)} (n={len(cell.values)}) {letters}".strip() if cell else ""
 
     header = ["model", *table.columns]
     rows = [[row, *(score((row, column)) for column in table.columns)] for row in table.rows]
@@ -97,10 +98,12 @@ def as_csv(table: ResultsTable) -> str:
     """A line for each cell, in fractions, for further analysis."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(["model", "dataset", "metric", "mean", "std", "seeds", "difference", "low", "high", "p_value"])
+    figure_names = ["mean", "std", "seeds", "difference", "low", "high", "p_value"]
+    writer.writerow(["model", "dataset", "metric", *figure_names, "departures"])
     for place in ((row, column) for row in table.rows for column in table.columns if (row, column) in table.cells):
         values = table.cells[place].values
         figures = [*mean_and_std(values), len(values), *table.differences.get(place, [None] * 4)]
         rounded = ("" if figure is None else round(figure, 6) for figure in figures)
-        writer.writerow([*map(spreadsheet_cell, place), table.metric, *rounded])
+        departures = spreadsheet_cell("; ".join(table.marks.get(place, {}).values()))
+        writer.writerow([*map(spreadsheet_cell, place), table.metric, *rounded, departures])
     return text.getvalue()

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any
 
@@ -12,13 +12,17 @@ from scan_lightning.runs import FinishedRun, flattened
 
 from .bootstrap import Difference, paired_bootstrap
 from .cells import Cell
+from .departures import legend, mark_departures
 
 _PAPER_ORDER = ["rest14", "rest14_hard", "rest_large", "rest_large_hard", "mams"]
 
 
 @dataclass(frozen=True)
 class ResultsTable:
-    """`cells` and `differences` are keyed by (row, column), and lack what was not run."""
+    """`cells` and `differences` are keyed by (row, column), and lack what was not run.
+
+    `marks` say how each cell departs from its model's protocol, under letters that the `notes` explain.
+    """
 
     metric: str
     rows: list[str]
@@ -27,6 +31,7 @@ class ResultsTable:
     baseline: str | None
     differences: dict[tuple[str, str], Difference]
     notes: list[str]
+    marks: dict[tuple[str, str], dict[str, str]] = field(default_factory=dict)
 
 
 def build_table(runs: Sequence[FinishedRun], metric: str, baseline: str | None) -> ResultsTable:
@@ -44,9 +49,11 @@ def build_table(runs: Sequence[FinishedRun], metric: str, baseline: str | None) 
     cells = {place: cell for place, cell in cells.items() if cell.values}
     rows = sorted({row for row, _ in cells})
     columns = sorted({column for _, column in cells}, key=_column_order)
-    notes = _provenance(runs, row_of)
+    in_order = {(row, column): cells[row, column] for row in rows for column in columns if (row, column) in cells}
+    marks = mark_departures(in_order)
+    notes = [*legend(marks), *_provenance(runs, row_of)]
     differences = _differences(cells, rows, baseline, notes) if baseline else {}
-    return ResultsTable(metric, rows, columns, cells, baseline, differences, notes)
+    return ResultsTable(metric, rows, columns, cells, baseline, differences, notes, marks)
 
 
 def _labels(names: Sequence[str], settings: Sequence[dict[str, Any]]) -> list[str]:
