@@ -9,7 +9,8 @@ from .common import argument_parser, mams, run_command
 
 def main() -> None:
     parser = argument_parser(__doc__, threads=2)
-    parser.add_argument("--ckpt_path", required=True, help="A SCAN trained on MAMS.")
+    parser.add_argument("--ckpt_path", required=True, help="A model trained on MAMS.")
+    parser.add_argument("--int8", action="store_true", help="As for `predict`.")
     parser.add_argument("--rows", type=int, nargs="+", default=[10_000, 100_000], help="The file sizes.")
     options = parser.parse_args()
     texts = [text.text for split in mams(options).corpus.splits.values() for text in split]
@@ -20,6 +21,7 @@ def main() -> None:
             lines = (f"{number} {text}\n" for number, text in enumerate(islice(cycle(texts), rows)))
             source.write_text("".join(lines), encoding="utf-8")
             args = ["predict", f"--ckpt_path={options.ckpt_path}", "--data.parser=clauses", "--trainer.accelerator=cpu"]
+            args += [f"--int8={options.int8}"]
             seconds, _, memory = run_command(
                 [*args, f"--data.predict_file={source}", f"--output={output}"], options.threads
             )
