@@ -4,6 +4,7 @@ model:
   class_path: ScanOne
   init_args:
     encoder: sentence-transformers/all-MiniLM-L6-v2
+    attention_dropout: false
 data:
   parser: clauses
   batch_size: 16

@@ -16,6 +16,7 @@ SMALL_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 # These tell transformers to fetch and run code, so they are never taken from a stored model.
 _CODE_KEYS = {"auto_map", "attn_implementation", "experts_implementation", "quantization_config", "custom_pipelines"}
 _USUAL_MAX_PIECES = 512
+_ATTENTION_DROPOUT_KEYS = ("attention_probs_dropout_prob", "attention_dropout")
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,15 @@ class EncoderSpec:
         return AutoModel.from_config(config_from_dict(self.config), trust_remote_code=False).float()
 
 
-def fetch_encoder(name: str, option: str) -> tuple["PreTrainedModel", EncoderSpec]:
+def fetch_encoder(name: str, option: str, attention_dropout: bool = True) -> tuple["PreTrainedModel", EncoderSpec]:
     """Load a pretrained model from the hub or a folder. `option` is the one to blame if that fails."""
-    from transformers import AutoModel, AutoTokenizer
+    from transformers import AutoConfig, AutoModel, AutoTokenizer
 
     try:
-        model = AutoModel.from_pretrained(name, trust_remote_code=False).float()
+        config = AutoConfig.from_pretrained(name, trust_remote_code=False)
+        if not attention_dropout:
+            config.update({key: 0.0 for key in _ATTENTION_DROPOUT_KEYS if hasattr(config, key)})
+        model = AutoModel.from_pretrained(name, config=config, trust_remote_code=False).float()
         tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
     except (OSError, ValueError) as error:
         raise UserError(

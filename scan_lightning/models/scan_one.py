@@ -47,6 +47,7 @@ class ScanOne(AspectModel):
         epochs: How long `fit` trains, unless the Trainer is given a limit.
         least_steps: On a small training set, `fit` adds epochs to reach this many steps, up to 30 epochs.
         dropout: Dropout on the β-weighted nodes.
+        attention_dropout: Keep the encoder's dropout on attention, which rules out a CPU's fast attention kernel.
         detection_weight: Weight of the detection loss, against the polarity loss's 1.
         interactive_weight: Weight of iLoss.
         learning_rate: AdamW's peak rate for the encoder. It rises for a tenth of the steps, then falls to zero.
@@ -60,9 +61,10 @@ class ScanOne(AspectModel):
     def __init__(
         self,
         encoder: str = SMALL_ENCODER,
-        epochs: int = 5,
-        least_steps: int = 400,
+        epochs: int = 4,
+        least_steps: int = 300,
         dropout: float = 0.1,
+        attention_dropout: bool = True,
         detection_weight: float = 2.0,
         interactive_weight: float = 0.5,
         learning_rate: float = 1.5e-4,
@@ -76,11 +78,11 @@ class ScanOne(AspectModel):
         self.save_hyperparameters()
         self.encoder_name = self.hparams["encoder"] = anchored(encoder)
         self.epochs, self.least_steps = epochs, least_steps
-        self.dropout = dropout
+        self.dropout, self.attention_dropout = dropout, attention_dropout
         self.head_learning_rate = head_learning_rate
 
     def initialise(self, data: TrainingData) -> None:
-        encoder, spec = fetch_encoder(self.encoder_name, "--model.encoder")
+        encoder, spec = fetch_encoder(self.encoder_name, "--model.encoder", self.attention_dropout)
         torch.manual_seed(run_seed())
         self._build_on(encoder, spec)
 
