@@ -16,6 +16,7 @@ from .trees import Tree, encodable
 # How many pieces an encoder reads at once in prediction.
 PIECES_PER_BATCH = 2_000
 _NO_NAME = -1
+_SPACE_MARK = "▁"
 # More names than this beside a sentence drown it, and the cost of attention grows with their square.
 _NAME_PIECES_PER_INPUT = 96
 
@@ -144,6 +145,13 @@ class NamesTokenizer(FramingTokenizer):
             if all(sum(map(len, group)) <= room for group in groups):
                 break
         self.frames = [self._frame_of_names(group) for group in groups]
+
+    def split(self, tree: Tree) -> Pieces:
+        """SentencePiece starts each word with a space mark, which is wrong before a comma or within Chinese."""
+        ids, words = super().split(tree)
+        attached = np.array([start > 0 and not tree.text[start - 1].isspace() for start, _ in tree.offsets], dtype=bool)
+        wanted = ~(attached[words] & (ids == self._tokenizer.token_to_id(_SPACE_MARK)))
+        return Pieces(ids[wanted], words[wanted])
 
     def _name(self, category: str) -> Encoding:
         """FOOD#STYLE_OPTIONS reads as "food style options". A name that the tokenizer deletes still needs a piece."""

@@ -12,7 +12,7 @@ from scan_lightning.pieces import NamesTokenizer
 from .commands import attempt, only, read_json, read_jsonl, refusal, run
 from .saboteur import OPTION
 from .test_fit import assert_same_weights
-from .tiny import SAMPLE, TEXTS, WORDS, write_jsonl
+from .tiny import SAMPLE, TEXTS, WORDS, write_jsonl, write_xlm_roberta
 
 CONFIG = "scan_one_small.yaml"
 MANY_NAMES = [f"{first} {second}" for first, second in zip(WORDS[100:171], WORDS[200:271], strict=True)]
@@ -65,6 +65,23 @@ def test_many_categories_and_a_text_longer_than_the_input_train_and_predict(asse
     assert predictor.predict("good soup", MANY_NAMES[-1])[0].aspects[0].confidence == pytest.approx(
         short.prediction.aspects[-1].confidence, abs=2e-4
     )
+
+
+def test_a_multilingual_encoder_reads_its_own_pieces_and_trains(assets, tmp_path):
+    labelled = {"菜很好吃，但是服务太差。": "服务", "Très bon vin, merci!": "carte des vins", "Суп хороший": "еда"}
+    folder = write_xlm_roberta(tmp_path / "encoder", [*labelled, *labelled.values(), "a,"])
+    own = transformers.AutoTokenizer.from_pretrained(folder)
+    for text, name in labelled.items():
+        names, rows = pieces_by_name(folder, [name], text)
+        assert (names, rows.ids.tolist()) == ([name], [own(text, name)["input_ids"]])
+    file = write_jsonl(tmp_path / "own.jsonl", [{"text": k, "labels": {v: "positive"}} for k, v in labelled.items()])
+    run(
+        "fit",
+        *assets.fit_options(CONFIG, folder),
+        *(f"--data.{split}_file={file}" for split in ("train", "val", "test")),
+    )
+    (prediction,) = scan_lightning.load(only(tmp_path, "best.ckpt")).predict("服务太差。", "服务")
+    assert prediction.aspects[0].evidence[0].text.startswith("服务太差")
 
 
 def test_a_prediction_cannot_bypass_its_evidence(trained):

@@ -68,6 +68,17 @@ def write_roberta(folder):
     return folder
 
 
+def write_xlm_roberta(folder, texts):
+    """The multilingual family, whose SentencePiece marks each word's start with a piece of its own."""
+    torch.manual_seed(0)
+    pieces = ["<s>", "<pad>", "</s>", "<unk>", "<mask>", "▁", *sorted(set("".join(texts)) - {" "})]
+    tokenizer = transformers.XLMRobertaTokenizer(vocab=[(piece, -1.0) for piece in pieces])
+    tokenizer.save_pretrained(folder)
+    config = transformers.XLMRobertaConfig(vocab_size=len(tokenizer), type_vocab_size=1, **ENCODER_SIZES)
+    transformers.XLMRobertaModel(config).save_pretrained(folder)
+    return folder
+
+
 def write_t5_benepar(folder):
     """benepar_en3's five files: a `spiece.model` with no `tokenizer.json`, T5 under benepar's encoder, and tags."""
     folder.mkdir(parents=True)
