@@ -38,7 +38,8 @@ def test_a_run_leaves_its_files_and_its_checkpoint_alone_gives_its_scores(traine
     best = shutil.copy(folder / "checkpoints/best.ckpt", tmp_path)
     for command in ("test", "validate"):
         run(command, "--ckpt_path", best, "--trainer.default_root_dir", command)
-        assert scores(only(tmp_path / command, "metrics.json").parent).items() <= metrics.items()
+        again = scores(only(tmp_path / command, "metrics.json").parent)
+        assert again == {name: metrics.get(name) for name in again}
 
 
 def test_tensorboard_gets_losses_metrics_settings_and_pictures(trained):

@@ -57,7 +57,7 @@ def test_every_form_reads_the_same(tmp_path, name, encode):
         ("a.txt", "", "does not start with a word vector"),
         ("a.txt", "the 1 2\nfood 3\n", "line 2 is not a word and 2 numbers"),
         ("a.txt", "the 1 2\nfood nan 3\n", "line 2 is not a word and 2 numbers"),
-        ("a.txt.gz", gzip.compress(b"the 1 2\n" * 999)[:-20], "Cannot read the vectors"),
+        ("a.txt.gz", gzip.compress(b"the 1 2\n" * 999, mtime=0)[:-20], "Cannot read the vectors"),
         ("a.zip", zipped({"50d.txt": "", "100d.txt": ""}), "holds 2 files"),
     ],
 )

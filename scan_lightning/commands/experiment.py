@@ -132,6 +132,9 @@ class Experiment(LightningCLI):
 
     def plan(self) -> RunPlan:
         trainer = changed_settings(Trainer, self.resolved_config()["trainer"])
+        # Whether 5 is parsed as 5.0 depends on the order of imports, which must not change a run's digest.
+        if "gradient_clip_val" in trainer:
+            trainer["gradient_clip_val"] = float(trainer["gradient_clip_val"])
         settings = {
             "model": {"class": type(self.model).__name__, **self.model.run_settings()},
             **self.datamodule.run_settings(),
