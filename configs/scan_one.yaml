@@ -1,4 +1,4 @@
-# SCAN-One on a base-size encoder: the most accurate model here, best on a GPU. docs/scan-one.md says how it was tuned.
+# SCAN-One on a base-size encoder: the most accurate model here, best on a GPU. See docs/scan-one.md.
 name: scan_one
 model:
   class_path: ScanOne
