@@ -126,20 +126,21 @@ class ReviewData(LightningDataModule):
             parser=anchored(parser, unless=(ClauseParser.name, FlatParser.name, PAPER_PARSER)) or self._usual_parser,
             vectors=anchored(vectors, unless=(PAPER_VECTORS,)) or self._usual_vectors,
         )
-        self.parser = parser_named(self.hparams["parser"], parser_device)
+        self.parser = self._given_parser = parser_named(self.hparams["parser"], parser_device)
         self.vectors: str = self.hparams["vectors"]
+        self._given = {name: self.hparams[name] for name in ("parser", "vectors")}
         self.files = {split: file for split in SPLITS if (file := self.hparams[f"{split}_file"])}
         self.read_options = ReadOptions(**{name: self.hparams[name] for name in _READ_OPTIONS})
+        self._reads_trees = True
         self._examples: dict[tuple[str, ...], list[Example]] = {}
 
     def fit_to(self, model: AspectModel) -> None:
-        """Forget the parser and vectors if this model reads none, so that they are neither fetched nor recorded."""
-        if not model.reads_trees:
-            self.parser = FlatParser()
-            self._usual_parser = self.hparams["parser"] = FlatParser.name
-        if not model.reads_vectors:
-            self.vectors = self._usual_vectors = NO_VECTORS
-            self.hparams["vectors"] = None
+        """Set aside the parser and vectors if this model reads none, so that they are neither fetched nor recorded."""
+        self._reads_trees = model.reads_trees
+        self.parser = self._given_parser if model.reads_trees else FlatParser()
+        self.vectors = self._given["vectors"] if model.reads_vectors else NO_VECTORS
+        self.hparams["parser"] = self._given["parser"] if model.reads_trees else FlatParser.name
+        self.hparams["vectors"] = self.vectors if model.reads_vectors else None
 
     @property
     def title(self) -> str:
@@ -162,9 +163,9 @@ class ReviewData(LightningDataModule):
         data: dict[str, Any] = {
             name: changed[name] for name in ("splits", "general_words", "batch_size") if name in changed
         }
-        if self.parser.name != self._usual_parser:
+        if self._reads_trees and self.parser.name != self._usual_parser:
             data["parser"] = f"{Path(self.parser.name).name}@{self.parser.identity}"
-        if self.vectors != self._usual_vectors:
+        if self.hparams["vectors"] not in (None, self._usual_vectors):
             data["vectors"] = vectors_identity(self.vectors)
         return {"source": chosen | files, "data": data}
 
@@ -204,10 +205,9 @@ class ReviewData(LightningDataModule):
 
     def prepare_data(self) -> None:
         """Fill the tree cache, once on each node. Every rank then reads it for itself."""
-        if self.trainer is not None:
-            self.fit_to(cast(AspectModel, self.trainer.lightning_module))
+        self.setup("prepare")
         # Scoring alone parses just its own split, behind the cache's lock, when its loader is made.
-        if self.trainer is None or self.trainer.state.fn == "fit":
+        if self._reads_trees and (self.trainer is None or self.trainer.state.fn == "fit"):
             self._all_trees()
 
     def setup(self, stage: str) -> None:
@@ -222,7 +222,7 @@ class ReviewData(LightningDataModule):
         return load_vectors(self.vectors, words, self.hparams["general_words"])
 
     def examples(self, split: str, categories: Sequence[str]) -> list[Example]:
-        key = (split, *categories)
+        key = (self.parser.name, split, *categories)
         if key not in self._examples:
             texts = self.select([split], categories).splits[split]
             trees = cached_trees((text.text for text in texts), self.parser)

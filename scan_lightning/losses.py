@@ -1,5 +1,6 @@
-"""The paper's three losses."""
+"""The paper's three losses, and those that other models add or put in their place."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -41,6 +42,13 @@ def sentence_losses(output: Output, polarities: Tensor) -> Losses:
         output.polarity_logits.float().flatten(0, 1), polarities.flatten(), ignore_index=NOT_MENTIONED, reduction="none"
     )
     return Losses(detection.sum(dim=1), interactive, polarity.view_as(polarities))
+
+
+def unfounded_confidence(output: Output, polarities: Tensor) -> Tensor:
+    """[batch]: the divergence of polarity from even odds, summed over the categories that are not mentioned."""
+    log_probabilities = output.polarity_logits.float().log_softmax(dim=-1)
+    divergence = -log_probabilities.mean(dim=-1) - math.log(log_probabilities.shape[-1])
+    return (divergence * (polarities == NOT_MENTIONED)).sum(dim=1)
 
 
 def polarity_only(loss: Callable[[Tensor, Tensor], Tensor], output: Output, polarities: Tensor) -> Losses:

@@ -63,14 +63,7 @@ class Predictor:
             yield from self.analyse(rows, named, with_attention)
 
     def require_abilities(self, detecting: bool, explaining: bool) -> None:
-        kind = type(self.model).__name__
-        if explaining and not self.model.explains:
-            raise UserError(f"{kind} is a baseline that cannot explain. Use `predict`, or train a SCAN model.")
-        if detecting and not self.model.detects:
-            raise UserError(
-                f"{kind} is a baseline that cannot detect categories. Name those to judge, with --categories or "
-                f"`categories=`, from: {', '.join(self.categories)}."
-            )
+        self.model.require_abilities(detecting, explaining)
 
     def indexes_of(self, categories: str | Sequence[str] | None) -> list[int] | None:
         if categories is None:

@@ -15,6 +15,8 @@ from .errors import UserError
 from .files import digest
 
 FORMAT_VERSION = 1
+# Epochs without a better dev accuracy before a run stops, unless `--patience` is given.
+PATIENCE = 10
 CONFIG_FILE = "config.yaml"
 RECORD_FILE = "run.json"
 LABELS_FILE = "test_predictions.csv"

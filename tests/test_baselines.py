@@ -13,7 +13,8 @@ import scan_lightning
 from data_modules.review_data import ReviewData
 from scan_lightning.commands.sweep import PAPER_CONFIGS
 from scan_lightning.encoders import fetch_encoder
-from scan_lightning.models.baselines import Lstm
+from scan_lightning.models import Scan
+from scan_lightning.models.baselines import BertSingle, Lstm
 from scan_lightning.models.baselines.on_encoders import SentenceTokenizer, StatementTokenizer
 from scan_lightning.networks.baselines.capsules import CapsuleRouting, margin_loss
 from scan_lightning.networks.baselines.category_aware import GcaeNetwork
@@ -65,6 +66,19 @@ def test_no_tree_is_parsed_whatever_the_parser(assets, cold_cache, tmp_path):
     assert not (cold_cache / "trees").exists()
     labels = sum(len(text.labels) for text in data.corpus.splits["train"])
     assert trainer.global_step == -(-labels // 32), "a training example is one label"
+
+
+def test_one_data_module_serves_models_of_different_needs_in_turn(assets):
+    def fitted(model, data):
+        trainer = Trainer(accelerator="cpu", max_steps=1, logger=False, enable_checkpointing=False)
+        trainer.fit(model, data)
+        return data.run_settings(), dict(data.hparams), data.examples("train", model.categories)
+
+    fresh, reused = (ReviewData(train_file=str(assets.reviews), vectors=str(assets.vectors)) for _ in range(2))
+    fitted(BertSingle(str(assets.bert)), reused)
+    settings, options, examples = fitted(Scan(hidden_size=8), reused)
+    assert (settings, options, examples) == fitted(Scan(hidden_size=8), fresh)
+    assert any(example.tree.phrases for example in examples)
 
 
 @pytest.mark.parametrize("config", ["capsnet.yaml", "m_at_lstm.yaml"])

@@ -4,7 +4,10 @@ import torch
 import transformers
 
 import scan_lightning
+from scan_lightning.batches import Output
 from scan_lightning.encoders import fetch_encoder
+from scan_lightning.labels import NOT_MENTIONED
+from scan_lightning.losses import unfounded_confidence
 from scan_lightning.models import ScanOne
 from scan_lightning.parsing import ClauseParser
 from scan_lightning.pieces import NamesTokenizer
@@ -90,6 +93,28 @@ def test_a_prediction_cannot_bypass_its_evidence(trained):
     (reading,) = model.read(model.featurise([tree_of("soup")], [None]))
     for answers in (reading.probabilities, reading.detection_logits):
         np.testing.assert_allclose(answers, answers[[0] * len(answers)], atol=1e-6)
+
+
+def test_unfounded_confidence_counts_only_the_categories_that_are_not_mentioned():
+    probabilities = torch.tensor([[[0.9, 0.05, 0.05], [0.5, 0.25, 0.25], [1 / 3] * 3]])
+    gold = torch.tensor([[0, NOT_MENTIONED, NOT_MENTIONED]])
+    divergence = (np.log(2 / 3) + 2 * np.log(4 / 3)) / 3
+    assert unfounded_confidence(Output.unexplained(probabilities.log()), gold).tolist() == pytest.approx([divergence])
+
+
+def test_unmentioned_weight_makes_the_model_less_sure_of_what_a_text_does_not_mention(assets, tmp_path):
+    def confidence(weight):
+        root = tmp_path / str(weight)
+        options = [f"--model.unmentioned_weight={weight}", f"--trainer.default_root_dir={root}"]
+        run("fit", *assets.fit_options(CONFIG), "--model.head_learning_rate=0.02", *options)
+        predictor = scan_lightning.load(only(root, "last.ckpt"))
+        answers = zip(SAMPLE[:20], predictor.predict(TEXTS[:20], predictor.categories), strict=True)
+        return np.mean(
+            [a.confidence for row, answer in answers for a in answer.aspects if a.category not in row["labels"]]
+        )
+
+    assert confidence(20) - 1 / 3 < (confidence(0) - 1 / 3) / 2
+    assert "at least 0" in refusal("fit", *assets.fit_options(CONFIG), "--model.unmentioned_weight=-1")
 
 
 def test_all_categories_take_one_pass_of_the_encoder(trained):

@@ -9,12 +9,12 @@ from typing import Any
 import yaml
 
 from scan_lightning.files import shipped_configs
-from scan_lightning.runs import flattened
+from scan_lightning.runs import PATIENCE, flattened
 
 from .cells import Cell
 
 Place = tuple[str, str]
-_USUAL = {"patience": 10}
+_USUAL = {"patience": PATIENCE}
 
 
 def mark_departures(cells: Mapping[Place, Cell]) -> dict[Place, dict[str, str]]:

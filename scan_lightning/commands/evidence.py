@@ -13,7 +13,6 @@ from ..audit.pointing import TargetedText, measure_pointing
 from ..cpu_tuning import keep_freed_memory
 from ..errors import UserError
 from ..models import model_from
-from ..predictor import Predictor
 from ..settings import require_at_least, without_folders
 from ..storage import read_stored
 from ..terminal import progress_bar, say
@@ -56,7 +55,7 @@ class EvidenceJob:
         forget_replaced_source(config.data, stored)
         self.data: Any = parser.instantiate(config).data
         self.model = model_from(stored)
-        Predictor(self.model, self.data.parser).require_abilities(detecting=False, explaining=True)
+        self.model.require_abilities(detecting=False, explaining=True)
         if not any(config.data[name] for name in ("dataset", "train_file", f"{config.split}_file")):
             raise UserError(f"An exported model names no data. Give --data.dataset or --data.{config.split}_file.")
         try:

@@ -11,7 +11,7 @@ from pytorch_lightning.cli import LightningArgumentParser, LightningCLI
 from ..errors import UserError
 from ..files import digest
 from ..models import AspectModel
-from ..runs import RunPlan
+from ..runs import PATIENCE, RunPlan
 from ..settings import changed_settings, require_at_least
 from ..storage import StoredModel, read_stored
 from .options import (
@@ -25,7 +25,6 @@ from .options import (
 )
 from .trainers import NEUTRAL_TRAINER_OPTIONS, TRAINER_DEFAULTS, add_trainer_arguments, trainer_options
 
-PATIENCE = 10
 FIRST_STAGE = "scan.yaml"
 
 

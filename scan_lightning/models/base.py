@@ -11,7 +11,7 @@ from pytorch_lightning.plugins import MixedPrecision
 from pytorch_lightning.utilities import move_data_to_device
 from torch import Tensor, nn
 
-from ..batches import Batch, Output, loss_weights
+from ..batches import Batch, Output, Targets, loss_weights
 from ..distributed import gather_from_ranks
 from ..errors import UserError
 from ..losses import Losses, sentence_losses
@@ -101,6 +101,16 @@ class AspectModel(LightningModule, ABC):
         """What sets this model's results apart from those of its class's defaults."""
         return changed_settings(type(self), self.hparams)
 
+    def require_abilities(self, detecting: bool, explaining: bool) -> None:
+        kind = type(self).__name__
+        if explaining and not self.explains:
+            raise UserError(f"{kind} is a baseline that cannot explain. Use `predict`, or train a SCAN model.")
+        if detecting and not self.detects:
+            raise UserError(
+                f"{kind} is a baseline that cannot detect categories. Name those to judge, with --categories or "
+                f"`categories=`, from: {', '.join(self.categories)}."
+            )
+
     def planned_epochs(self, steps_per_epoch: int) -> int | None:
         """How long `fit` trains when the Trainer is given no limit, if the model has a view."""
         return None
@@ -179,8 +189,11 @@ class AspectModel(LightningModule, ABC):
         return sentence_losses(output, polarities)
 
     def compute_losses(self, batch: Batch) -> dict[str, Tensor]:
-        targets = batch.targets
-        losses = self.unreduced_losses(self(batch.inputs), targets.polarities)
+        return self.training_losses(self(batch.inputs), batch.targets)
+
+    def training_losses(self, output: Output, targets: Targets) -> dict[str, Tensor]:
+        """`loss`, which is minimised, and its parts. Extend it with a penalty that has no place in dev scores."""
+        losses = self.unreduced_losses(output, targets.polarities)
         return self._named(losses.reduce(targets.sentence_weights, targets.label_weights))
 
     def _named(self, losses: Losses) -> dict[str, Tensor]:

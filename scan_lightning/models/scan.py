@@ -1,7 +1,7 @@
 """SCAN, and its two ablations."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -9,10 +9,11 @@ import torch
 from ..batches import collate_graphs, pad
 from ..networks.attention import Activation
 from ..networks.scan import ScanInputs, ScanNetwork
-from ..settings import require_at_least, run_seed
+from ..settings import require_at_least
 from ..trees import Tree
-from ..vocabulary import Vocabulary, WordVectors
-from .base import Asked, AspectModel, TrainingData
+from ..vocabulary import WordVectors
+from .base import Asked
+from .pretrained import VectorModel
 
 # In prediction, few enough (node, category) pairs that their keys stay in a CPU's cache.
 _NODE_CATEGORIES_PER_BATCH = 16_000
@@ -30,7 +31,7 @@ def collate_scan(features: Sequence[ScanFeatures]) -> ScanInputs:
     return ScanInputs(torch.from_numpy(pad([item.word_rows for item in features])), graphs)
 
 
-class Scan(AspectModel):
+class Scan(VectorModel):
     """Graph attention over constituency trees, on frozen word vectors.
 
     Args:
@@ -67,20 +68,7 @@ class Scan(AspectModel):
         self.tree = tree
         self.gat_activation = gat_activation
 
-    def initialise(self, data: TrainingData) -> None:
-        vectors = data.word_vectors()
-        # Filling a cold cache may have drawn random numbers, which must not change a seeded run.
-        torch.manual_seed(run_seed())
-        self._build_on(vectors)
-
-    def assets(self) -> dict[str, Any]:
-        return {"vocabulary": self.vocabulary.to_dict(), "vectors_shape": list(self.network.embed.weight.shape)}
-
-    def assemble(self, assets: dict[str, Any]) -> None:
-        self._build_on(WordVectors(Vocabulary.from_dict(assets["vocabulary"]), torch.empty(assets["vectors_shape"])))
-
     def _build_on(self, vectors: WordVectors) -> None:
-        self.vocabulary = vectors.vocabulary
         self.network = ScanNetwork(
             vectors.table, len(self.categories), self.hidden_size, self.heads, self.gat_activation, self.tree
         )

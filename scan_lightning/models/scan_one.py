@@ -2,21 +2,23 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import torch
+from torch import Tensor
 
-from ..batches import collate_graphs, even_loss_weights
-from ..encoders import SMALL_ENCODER, EncoderSpec, fetch_encoder
+from ..batches import Output, Targets, collate_graphs, even_loss_weights
+from ..encoders import SMALL_ENCODER, EncoderSpec
 from ..errors import UserError
+from ..losses import unfounded_confidence
 from ..networks.scan_one import ScanOneInputs, ScanOneNetwork
 from ..pieces import PIECES_PER_BATCH, NamesTokenizer, Pieces
-from ..settings import anchored, require_at_least, require_share, run_seed
+from ..settings import anchored, require_at_least, require_share
 from ..trees import Tree
-from .base import Asked, AspectModel, TrainingData
+from .base import Asked
+from .pretrained import EncoderModel
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
@@ -39,7 +41,7 @@ def collate_names(tokenizer: NamesTokenizer, features: Sequence[ScanOneFeatures]
     return ScanOneInputs(tokenizer.collate(framed, graphs.membership.shape[2]), graphs)
 
 
-class ScanOne(AspectModel):
+class ScanOne(EncoderModel):
     """One encoder pass, in which each category's name chooses the nodes that detection and polarity are read from.
 
     Args:
@@ -53,9 +55,10 @@ class ScanOne(AspectModel):
         learning_rate: AdamW's peak rate for the encoder. It rises for a tenth of the steps, then falls to zero.
         head_learning_rate: The same for the other weights.
         weight_decay: AdamW's decay.
+        unmentioned_weight: Weight of a loss that holds a category's polarity at even odds where it is not mentioned,
+            so that an opinion has to rest on its evidence.
     """
 
-    reads_vectors = False
     weigh = staticmethod(even_loss_weights)
 
     def __init__(
@@ -70,31 +73,21 @@ class ScanOne(AspectModel):
         learning_rate: float = 1.5e-4,
         head_learning_rate: float = 1e-3,
         weight_decay: float = 0.01,
+        unmentioned_weight: float = 0.0,
     ) -> None:
         super().__init__(learning_rate, weight_decay, (detection_weight, interactive_weight, 1.0))
         require_at_least(1, "model", epochs=epochs)
         require_at_least(0, "model", least_steps=least_steps, head_learning_rate=head_learning_rate)
+        require_at_least(0, "model", unmentioned_weight=unmentioned_weight)
         require_share("model", dropout=dropout)
         self.save_hyperparameters()
         self.encoder_name = self.hparams["encoder"] = anchored(encoder)
         self.epochs, self.least_steps = epochs, least_steps
         self.dropout, self.attention_dropout = dropout, attention_dropout
-        self.head_learning_rate = head_learning_rate
-
-    def initialise(self, data: TrainingData) -> None:
-        encoder, spec = fetch_encoder(self.encoder_name, "--model.encoder", self.attention_dropout)
-        torch.manual_seed(run_seed())
-        self._build_on(encoder, spec)
-
-    def assets(self) -> dict[str, Any]:
-        return {"encoder": asdict(self._spec)}
-
-    def assemble(self, assets: dict[str, Any]) -> None:
-        spec = EncoderSpec(**assets["encoder"])
-        self._build_on(spec.build(), spec)
+        self.head_learning_rate, self.unmentioned_weight = head_learning_rate, unmentioned_weight
 
     def _build_on(self, encoder: "PreTrainedModel", spec: EncoderSpec) -> None:
-        self._spec, self._tokenizer = spec, NamesTokenizer(spec, self.categories)
+        self._tokenizer = NamesTokenizer(spec, self.categories)
         self.network = ScanOneNetwork(encoder, len(self.categories), self._tokenizer.names_per_frame, self.dropout)
 
     def featurise(self, trees: Sequence[Tree], asked: Sequence[Asked]) -> list[ScanOneFeatures]:
@@ -108,6 +101,13 @@ class ScanOne(AspectModel):
     @property
     def collate(self) -> Callable[[Sequence[ScanOneFeatures]], ScanOneInputs]:
         return partial(collate_names, self._tokenizer)
+
+    def training_losses(self, output: Output, targets: Targets) -> dict[str, Tensor]:
+        losses = super().training_losses(output, targets)
+        if not self.unmentioned_weight:
+            return losses
+        penalty = (unfounded_confidence(output, targets.polarities) * targets.sentence_weights).sum()
+        return losses | {"loss": losses["loss"] + self.unmentioned_weight * penalty, "unmentioned_loss": penalty}
 
     def planned_epochs(self, steps_per_epoch: int) -> int:
         return max(self.epochs, min(math.ceil(self.least_steps / steps_per_epoch), _MOST_EPOCHS))

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
@@ -11,14 +10,15 @@ import torch
 from torch import Tensor, nn
 
 from ...batches import Output, Pairs, even_loss_weights, pad
-from ...encoders import PAPER_ENCODER, EncoderSpec, fetch_encoder
+from ...encoders import PAPER_ENCODER, EncoderSpec
 from ...networks.baselines.bert import EncoderRows
 from ...networks.baselines.layers import Words
 from ...pieces import PIECES_PER_BATCH, FramingTokenizer, Pieces
-from ...settings import anchored, run_seed
+from ...settings import anchored
 from ...trees import Tree
-from ...vocabulary import Vocabulary, WordVectors
-from ..base import Asked, AspectModel, TrainingData
+from ...vocabulary import WordVectors
+from ..base import Asked
+from ..pretrained import EncoderModel, VectorModel
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
@@ -45,7 +45,7 @@ def collate_words(features: Sequence[WordFeatures]) -> WordInputs:
     return WordInputs(word_rows, lengths, Pairs.of([item.asked for item in features]))
 
 
-class VectorBaseline(AspectModel):
+class VectorBaseline(VectorModel):
     """A network over word vectors.
 
     Args:
@@ -65,19 +65,7 @@ class VectorBaseline(AspectModel):
     def make_network(self, vectors: WordVectors) -> nn.Module:
         """The layers after the word vectors, which are `vectors.width` wide, for `self.categories`."""
 
-    def initialise(self, data: TrainingData) -> None:
-        vectors = data.word_vectors()
-        torch.manual_seed(run_seed())
-        self._build_on(vectors)
-
-    def assets(self) -> dict[str, Any]:
-        return {"vocabulary": self.vocabulary.to_dict(), "vectors_shape": list(self.embed.weight.shape)}
-
-    def assemble(self, assets: dict[str, Any]) -> None:
-        self._build_on(WordVectors(Vocabulary.from_dict(assets["vocabulary"]), torch.zeros(assets["vectors_shape"])))
-
     def _build_on(self, vectors: WordVectors) -> None:
-        self.vocabulary = vectors.vocabulary
         self.embed = nn.EmbeddingBag.from_pretrained(vectors.table, not self.trains_vectors, mode="mean", padding_idx=0)
         self.network = self.make_network(vectors)
 
@@ -155,7 +143,7 @@ def collate_frames(tokenizer: FramingTokenizer, each: int, features: Sequence[En
     return EncoderInputs(EncoderRows(rows, trailing), owned / owned.sum(dim=1, keepdim=True), pairs, len(features))
 
 
-class EncoderBaseline(AspectModel):
+class EncoderBaseline(EncoderModel):
     """Judges one (sentence, category) pair at a time, with a fine-tuned encoder.
 
     Args:
@@ -167,7 +155,6 @@ class EncoderBaseline(AspectModel):
     detects = False
     explains = False
     reads_trees = False
-    reads_vectors = False
     trains_on_pairs = True
     weigh = staticmethod(even_loss_weights)
 
@@ -184,20 +171,8 @@ class EncoderBaseline(AspectModel):
     def make_network(self, encoder: "PreTrainedModel") -> nn.Module:
         """From `EncoderRows` to logits. Those of a pair's frames, side by side, are its polarities'."""
 
-    def initialise(self, data: TrainingData) -> None:
-        encoder, spec = fetch_encoder(self.encoder_name, "--model.encoder")
-        torch.manual_seed(run_seed())
-        self._build_on(encoder, spec)
-
-    def assets(self) -> dict[str, Any]:
-        return {"encoder": asdict(self._spec)}
-
-    def assemble(self, assets: dict[str, Any]) -> None:
-        spec = EncoderSpec(**assets["encoder"])
-        self._build_on(spec.build(), spec)
-
     def _build_on(self, encoder: "PreTrainedModel", spec: EncoderSpec) -> None:
-        self._spec, self._tokenizer = spec, self.make_tokenizer(spec)
+        self._tokenizer = self.make_tokenizer(spec)
         self._frames_each = len(self._tokenizer.frames) // len(self.categories)
         self.network = self.make_network(encoder)
 

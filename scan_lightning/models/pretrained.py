@@ -1,0 +1,61 @@
+"""Starting from word vectors or from an encoder, and storing what a model needs of them."""
+
+from abc import abstractmethod
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+import torch
+
+from ..encoders import EncoderSpec, fetch_encoder
+from ..settings import run_seed
+from ..vocabulary import Vocabulary, WordVectors
+from .base import AspectModel, TrainingData
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
+
+
+class VectorModel(AspectModel):
+    """A model that is built on the data's word vectors."""
+
+    @abstractmethod
+    def _build_on(self, vectors: WordVectors) -> None: ...
+
+    def initialise(self, data: TrainingData) -> None:
+        vectors = data.word_vectors()
+        # Filling a cold cache may have drawn random numbers, which must not change a seeded run.
+        torch.manual_seed(run_seed())
+        self._adopt(vectors)
+
+    def assets(self) -> dict[str, Any]:
+        return {"vocabulary": self.vocabulary.to_dict(), "vectors_shape": list(self._vectors_shape)}
+
+    def assemble(self, assets: dict[str, Any]) -> None:
+        self._adopt(WordVectors(Vocabulary.from_dict(assets["vocabulary"]), torch.zeros(assets["vectors_shape"])))
+
+    def _adopt(self, vectors: WordVectors) -> None:
+        self.vocabulary, self._vectors_shape = vectors.vocabulary, vectors.table.shape
+        self._build_on(vectors)
+
+
+class EncoderModel(AspectModel):
+    """A model that fine-tunes the Hugging Face encoder `encoder_name`."""
+
+    reads_vectors = False
+    encoder_name: str
+    attention_dropout = True
+
+    @abstractmethod
+    def _build_on(self, encoder: "PreTrainedModel", spec: EncoderSpec) -> None: ...
+
+    def initialise(self, data: TrainingData) -> None:
+        encoder, self._spec = fetch_encoder(self.encoder_name, "--model.encoder", self.attention_dropout)
+        torch.manual_seed(run_seed())
+        self._build_on(encoder, self._spec)
+
+    def assets(self) -> dict[str, Any]:
+        return {"encoder": asdict(self._spec)}
+
+    def assemble(self, assets: dict[str, Any]) -> None:
+        self._spec = EncoderSpec(**assets["encoder"])
+        self._build_on(self._spec.build(), self._spec)
