@@ -200,3 +200,10 @@ def test_a_mistake_is_named(assets, option, named):
 def test_a_command_without_its_model_says_what_to_give():
     assert "--config scan.yaml" in refusal("fit")
     assert "--ckpt_path" in refusal("test")
+
+
+@pytest.mark.parametrize(("limit", "whole"), [("1", False), ("1.0", True)])
+def test_a_limit_of_1_is_one_batch_and_of_1_point_0_is_all(assets, tmp_path, limit, whole):
+    run("fit", *assets.fit_options("scan.yaml"), "--trainer.max_epochs=1", f"--trainer.limit_train_batches={limit}")
+    assert (torch.load(only(tmp_path, "last.ckpt"))["global_step"] > 1) == whole
+    assert str(read_json(only(tmp_path, "run.json"))["settings"]["trainer"]["limit_train_batches"]) == limit

@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from pytorch_lightning import LightningDataModule, Trainer
+from pytorch_lightning import LightningDataModule
 from pytorch_lightning.cli import LightningArgumentParser, LightningCLI
 
 from ..errors import UserError
 from ..files import digest
 from ..models import AspectModel
 from ..runs import PATIENCE, RunPlan
-from ..settings import changed_settings, require_at_least
+from ..settings import require_at_least
 from ..storage import StoredModel, read_stored
 from .options import (
     Parser,
@@ -23,7 +23,12 @@ from .options import (
     stored_options,
     with_configs_found,
 )
-from .trainers import NEUTRAL_TRAINER_OPTIONS, TRAINER_DEFAULTS, add_trainer_arguments, trainer_options
+from .trainers import (
+    TRAINER_DEFAULTS,
+    add_trainer_arguments,
+    trainer_options,
+    trainer_settings,
+)
 
 FIRST_STAGE = "scan.yaml"
 
@@ -130,14 +135,10 @@ class Experiment(LightningCLI):
         return {name: value for name, value in config.items() if name not in ("ckpt_path", "skip_finished")}
 
     def plan(self) -> RunPlan:
-        trainer = changed_settings(Trainer, self.resolved_config()["trainer"])
-        # Whether 5 is parsed as 5.0 depends on the order of imports, which must not change a run's digest.
-        if "gradient_clip_val" in trainer:
-            trainer["gradient_clip_val"] = float(trainer["gradient_clip_val"])
         settings = {
             "model": {"class": type(self.model).__name__, **self.model.run_settings()},
             **self.datamodule.run_settings(),
-            "trainer": {name: value for name, value in trainer.items() if name not in NEUTRAL_TRAINER_OPTIONS},
+            "trainer": trainer_settings(self.resolved_config()["trainer"]),
             "patience": self.config.patience,
         }
         if self.config.first_stage != FIRST_STAGE:

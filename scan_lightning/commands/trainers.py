@@ -10,6 +10,7 @@ from pytorch_lightning.cli import LightningArgumentParser
 from pytorch_lightning.utilities.exceptions import MisconfigurationException
 
 from ..errors import UserError
+from ..settings import changed_settings
 
 TRAINER_DEFAULTS: dict[str, Any] = {"default_root_dir": "runs", "devices": 1, "num_sanity_val_steps": 0}
 # Trainer options that change where a run happens or what it shows, but not what it learns.
@@ -30,11 +31,28 @@ NEUTRAL_TRAINER_OPTIONS = {
     "strategy",
     "use_distributed_sampler",
 }
+_BATCH_LIMITS = [f"limit_{stage}_batches" for stage in ("train", "val", "test", "predict")]
 
 
 def add_trainer_arguments(parser: LightningArgumentParser) -> None:
-    parser.add_lightning_class_args(Trainer, "trainer")
+    parser.add_class_arguments(
+        Trainer, "trainer", skip=set(_BATCH_LIMITS), fail_untyped=False, instantiate=False, sub_configs=True
+    )
+    # Lightning's own annotation may reach the parser with float first, which would turn 1 batch into 1.0, all of them.
+    for name in _BATCH_LIMITS:
+        meaning = "Use only this many batches, or as a float this share of them."
+        parser.groups["trainer"].add_argument(f"--trainer.{name}", type=int | float | None, help=meaning)
     parser.set_defaults({f"trainer.{name}": value for name, value in TRAINER_DEFAULTS.items()})
+
+
+def trainer_settings(options: dict[str, Any]) -> dict[str, Any]:
+    """The options that set a run's results apart. 5 and 5.0 get one spelling, so that they give one digest."""
+    changed = changed_settings(Trainer, options)
+    settings = {name: value for name, value in changed.items() if name not in NEUTRAL_TRAINER_OPTIONS}
+    for name in settings.keys() & {"gradient_clip_val", *_BATCH_LIMITS}:
+        if name not in _BATCH_LIMITS or settings[name] != 1:
+            settings[name] = float(settings[name])
+    return settings
 
 
 def trainer_options(instantiated: Namespace) -> dict[str, Any]:
