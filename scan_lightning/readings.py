@@ -1,6 +1,7 @@
 """Sentences into batches for prediction, and a batch's output back into sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -34,11 +35,13 @@ def _numpy(tensor: Tensor) -> np.ndarray:
     return tensor.float().cpu().numpy()
 
 
-def affordable_batches(features: Sequence[Any]) -> Iterator[list[int]]:
+def affordable_batches(
+    features: Sequence[Any], length: Callable[[Any], int] = attrgetter("words")
+) -> Iterator[list[int]]:
     """Group sentences by length. A sentence's `cost` is the part of one batch that it fills."""
     rows: list[int] = []
     cost = 0.0
-    for row in sorted(range(len(features)), key=lambda row: features[row].words):
+    for row in sorted(range(len(features)), key=lambda row: length(features[row])):
         if rows and cost + features[row].cost > 1:
             yield rows
             rows, cost = [], 0.0

@@ -11,6 +11,7 @@ from scan_lightning.losses import unfounded_confidence
 from scan_lightning.models import ScanOne
 from scan_lightning.parsing import ClauseParser
 from scan_lightning.pieces import NamesTokenizer
+from scan_lightning.quantisation import Int8Linear
 
 from .commands import attempt, only, read_json, read_jsonl, refusal, run
 from .saboteur import OPTION
@@ -168,3 +169,14 @@ def test_int8_gives_nearly_the_same_answers_and_needs_an_encoder(trained, checkp
     encoder = scan_lightning.load(best, int8=True).model.network.encoder
     assert not any(isinstance(layer, torch.nn.Linear) for layer in encoder.modules())
     assert "Scan has none" in refusal("predict", "--ckpt_path", checkpoint, *options)
+
+
+@pytest.mark.parametrize("bias", [True, False])
+def test_in_int8_one_huge_piece_does_not_blur_the_others(bias):
+    torch.manual_seed(0)
+    exact, states = torch.nn.Linear(64, 32, bias=bias), torch.randn(2, 5, 64)
+    states[0, 0] *= 1000
+    states[0, 1] = 0
+    torch.testing.assert_close(
+        Int8Linear(exact)(states).flatten(0, 1)[1:], exact(states).flatten(0, 1)[1:], atol=0.03, rtol=0
+    )

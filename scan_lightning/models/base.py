@@ -93,6 +93,10 @@ class AspectModel(LightningModule, ABC):
     def collate(self) -> Callable[[Sequence[Any]], Any]:
         """Batches features as the network's input. Loader workers get a copy, so it should not hold the network."""
 
+    def padded_length(self, features: Any) -> int:
+        """A sentence's length along the axis where padding costs most."""
+        return features.words
+
     @property
     def is_built(self) -> bool:
         return hasattr(self, "network")
@@ -244,7 +248,7 @@ class AspectModel(LightningModule, ABC):
     def read(self, features: Sequence[Any]) -> list[Reading]:
         """Run the network on any number of sentences, in batches of like length. Call it in eval mode."""
         readings: dict[int, Reading] = {}
-        for rows in affordable_batches(features):
+        for rows in affordable_batches(features, self.padded_length):
             output = self(move_data_to_device(self.collate([features[row] for row in rows]), self.device))
             readings |= zip(rows, readings_of(output, [features[row].words for row in rows]), strict=True)
         return [readings[row] for row in range(len(features))]

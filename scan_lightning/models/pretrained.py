@@ -39,7 +39,7 @@ class VectorModel(AspectModel):
 
 
 class EncoderModel(AspectModel):
-    """A model that fine-tunes the Hugging Face encoder `encoder_name`."""
+    """A model that fine-tunes the Hugging Face encoder `encoder_name`. Its features have `pieces`."""
 
     reads_vectors = False
     encoder_name: str
@@ -47,6 +47,9 @@ class EncoderModel(AspectModel):
 
     @abstractmethod
     def _build_on(self, encoder: "PreTrainedModel", spec: EncoderSpec) -> None: ...
+
+    def padded_length(self, features: Any) -> int:
+        return len(features.pieces.ids)
 
     def initialise(self, data: TrainingData) -> None:
         encoder, self._spec = fetch_encoder(self.encoder_name, "--model.encoder", self.attention_dropout)
