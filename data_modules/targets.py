@@ -1,8 +1,10 @@
 """Sentences whose opinion targets are marked, as in SemEval 2015 and 2016."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from unicodedata import normalize
 
 from scan_lightning.audit.pointing import TargetedText
 from scan_lightning.errors import UserError
@@ -11,6 +13,7 @@ from scan_lightning.predictions import Span
 from . import sources
 from .benchmarks import plain_category
 from .corpus import sentence_key
+from .readers.names import fold
 from .readers.semeval import XmlSentence, read_sentences
 from .review_data import ReviewData
 
@@ -36,8 +39,8 @@ def semeval_targets(split: str, data_dir: str | None) -> list[TargetedText]:
 def _own_targets(path: Path, categories: Sequence[str], encoding: str | None) -> list[TargetedText]:
     if not path.is_file():
         raise UserError(f"There is no file {path}. Check --targets_file.")
-    known = {name.casefold(): name for name in categories}
-    return _read_targets(path, lambda name: known.get(name.strip().casefold(), name), encoding)
+    known = {fold(name): name for name in categories}
+    return _read_targets(path, lambda name: known.get(fold(name), name), encoding)
 
 
 def _read_targets(path: Path, rename: Callable[[str], str], encoding: str | None = None) -> list[TargetedText]:
@@ -53,9 +56,11 @@ def _read_targets(path: Path, rename: Callable[[str], str], encoding: str | None
 
 def _locate(words: str, start: str, sentence: XmlSentence, path: Path) -> Span:
     """The copy of the target nearest to where it is said to be, since tools count characters in different ways."""
-    places = [place for place in range(len(sentence.text)) if sentence.text.startswith(words, place)]
+    # The sentence and its target may have been saved with different forms of an accent or a space.
+    spellings = ({word, normalize("NFC", word), normalize("NFD", word)} for word in words.split())
+    pattern = r"\s+".join(f"(?:{'|'.join(map(re.escape, sorted(forms)))})" for forms in spellings)
+    places = [found.span(1) for found in re.finditer(f"(?=({pattern}))", sentence.text)]
     if not places:
         raise UserError(f"{path}, line {sentence.line}: the target {words!r} is not in the sentence. Correct it.")
     said = int(start) if start.strip().isdecimal() else 0
-    place = min(places, key=lambda place: abs(place - said))
-    return place, place + len(words)
+    return min(places, key=lambda place: abs(place[0] - said))

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from pathlib import Path
+from unicodedata import normalize
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from data_modules.targets import semeval_targets
+from data_modules.review_data import ReviewData
+from data_modules.targets import semeval_targets, targeted_texts
 from scan_lightning.audit.faithfulness import measure_faithfulness, random_spans
 from scan_lightning.audit.pointing import TargetedText, measure_pointing
 from scan_lightning.labels import LabelledText
@@ -145,6 +147,14 @@ def test_mistakes_are_named(checkpoint, trained, targets):
     assert "line 1: the target 'chef' is not in the sentence" in message("--targets_file", targets)
     targets.write_text(TARGETS.replace('"waiter"', '"NULL"'), encoding="utf-8")
     assert "of no use for pointing" in message("--targets_file", targets)
+
+
+@pytest.mark.parametrize("typed", [normalize("NFD", "Crème brûlée"), "Crème\u00a0brûlée", "Crème  brûlée"])
+def test_a_target_is_found_however_its_accents_and_spaces_were_saved(targets, typed):
+    targets.write_text(TARGETS.replace("<text>Crème brûlée", f"<text>{typed}"), encoding="utf-8")
+    first, _ = targeted_texts(ReviewData(), "test", str(targets), ["food", "service"])
+    found = {category: [first.text[start:end] for start, end in spans] for category, spans in first.targets.items()}
+    assert found == {"food": [typed], "service": ["waiter"]}
 
 
 def test_semevals_targets_are_where_its_offsets_say(shared):
