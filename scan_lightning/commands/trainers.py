@@ -39,9 +39,10 @@ def add_trainer_arguments(parser: LightningArgumentParser) -> None:
         Trainer, "trainer", skip=set(_BATCH_LIMITS), fail_untyped=False, instantiate=False, sub_configs=True
     )
     # Lightning's own annotation may reach the parser with float first, which would turn 1 batch into 1.0, all of them.
+    limits = parser.add_argument_group("Limits on the trainer's batches")
     for name in _BATCH_LIMITS:
         meaning = "Use only this many batches, or as a float this share of them."
-        parser.groups["trainer"].add_argument(f"--trainer.{name}", type=int | float | None, help=meaning)
+        limits.add_argument(f"--trainer.{name}", type=int | float | None, help=meaning)
     parser.set_defaults({f"trainer.{name}": value for name, value in TRAINER_DEFAULTS.items()})
 
 
