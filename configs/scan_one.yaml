@@ -1,4 +1,4 @@
-# SCAN-One on a base-size encoder: the most accurate model here, best on a GPU. See docs/scan-one.md.
+# SCAN-One on a base-size encoder, best trained on a GPU. docs/results.md compares it with the small one.
 name: scan_one
 model:
   class_path: ScanOne
