@@ -4,31 +4,37 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .errors import UserError
-from .predictions import Aspect, Evidence, Explanation, Prediction
+from .moved import keep_old_paths
+from .records.predictions import Aspect, Evidence, Explanation, Prediction, Quote
 
 if TYPE_CHECKING:
-    from .predictor import Predictor
+    from .inference.predictor import Predictor
 
-__all__ = ["Aspect", "Evidence", "Explanation", "Prediction", "UserError", "load"]
+__all__ = ["Aspect", "Evidence", "Explanation", "Prediction", "Quote", "UserError", "load"]
 __version__ = "0.1.0"
 
+keep_old_paths(__name__)
 
-def load(path: str | Path, device: str = "cpu", parser: str | None = None, int8: bool = False) -> "Predictor":
+
+def load(
+    path: str | Path | None = None, device: str = "cpu", parser: str | None = None, int8: bool | None = None
+) -> "Predictor":
     """Load a checkpoint or an exported folder for prediction. Nothing in it is executed.
 
     Args:
-        path: A `.ckpt` file, or a folder written by `export`.
+        path: A `.ckpt` file, or a folder written by `export`. Without one, the starter model is loaded.
         device: Where the network runs, such as `cuda`.
         parser: A parser to use in place of the one that the model was trained with, or where that one is now.
-        int8: Run the encoder in 8-bit integers, which is faster on a CPU and less exact.
+        int8: Run the encoder in 8-bit integers, which is faster on a CPU and less exact. By default only the starter
+            does, on a CPU.
     """
     # Imported here so that `--help` and `report` do not wait for torch.
-    from .predictor import Predictor
-    from .quantisation import quantise_encoder
-    from .storage import read_stored
+    from .inference.predictor import Predictor
+    from .inference.quantisation import quantise_encoder, suits_int8
+    from .storage import STARTER, read_stored
 
-    predictor = Predictor.from_stored(read_stored(path), parser)
-    predictor.model.to(device)
-    if int8:
+    predictor = Predictor.from_stored(read_stored(STARTER if path is None else path), parser)
+    predictor.model.move_to(device, "the device")
+    if suits_int8(predictor.model, predictor.model.device) if int8 is None else int8:
         quantise_encoder(predictor.model, predictor.model.device)
     return predictor

@@ -5,22 +5,25 @@ The digest covers everything that changes results, so the folders beside each ot
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from .errors import UserError
-from .files import digest
+from .utils.files import digest
 
 FORMAT_VERSION = 1
-# Epochs without a better dev accuracy before a run stops, unless `--patience` is given.
+# Epochs without a better dev score before a run stops, unless `--patience` is given.
 PATIENCE = 10
 CONFIG_FILE = "config.yaml"
 RECORD_FILE = "run.json"
 LABELS_FILE = "test_predictions.csv"
 TEXTS_FILE = "test_texts.jsonl"
+DETECTIONS_FILE = "test_detections.jsonl"
+CATEGORIES_FILE = "by_category.csv"
+ERRORS_FILE = "errors.csv"
 # Written last, so that it marks a run as finished.
 METRICS_FILE = "metrics.json"
 BEST_CHECKPOINT = Path("checkpoints", "best.ckpt")
@@ -40,6 +43,10 @@ class RunPlan:
     @property
     def group(self) -> Path:
         return self.root / folder_name(self.name) / f"{folder_name(self.dataset)}-{digest(self.settings)[:8]}"
+
+    @property
+    def chosen_by(self) -> str:
+        return _choosing_metric(self.settings)
 
     @property
     def folder(self) -> Path:
@@ -71,6 +78,19 @@ class FinishedRun:
     @property
     def seed(self) -> int:
         return self.record["seed"]
+
+
+def _choosing_metric(settings: dict[str, Any]) -> str:
+    """The dev metric that picks the best epoch. With a dataset, a test file of one's own does not change it."""
+    source = settings.get("source", {})
+    dev_by_sentence = source.keys() & {"train", "val"} or "test" not in source
+    return "pair_f1" if dev_by_sentence and settings.get("data", {}).get("read_by") == "sentence" else "accuracy"
+
+
+def ranking_metric(runs: Iterable[FinishedRun]) -> str:
+    """The one to compare runs by on dev: that which chose their epochs, if they share it."""
+    metrics = {_choosing_metric(run.record["settings"]) for run in runs}
+    return metrics.pop() if len(metrics) == 1 else "accuracy"
 
 
 def folder_name(text: str) -> str:

@@ -13,7 +13,8 @@ import torch
 from safetensors.torch import load_file
 from torch import Tensor
 
-from .errors import UserError
+from .errors import DownloadError, UserError
+from .utils.files import digest, fingerprint, sha256_of
 
 FORMAT_VERSION = 1
 # A checkpoint's keys, beside Lightning's own.
@@ -23,6 +24,10 @@ RUN_KEY = "scan_lightning_run"
 DESCRIPTION_FILE = "model.json"
 WEIGHTS_FILE = "model.safetensors"
 PARSER_FOLDER = "parser"
+CHECKSUMS_KEY = "sha256"
+# The model that ships with the package: what to call it, and where it is.
+STARTER = "starter"
+STARTER_FOLDER = Path(__file__).with_name("starter_model")
 
 _DESCRIPTION_TYPES = {"class": str, "settings": dict, "categories": list, "parser": dict, "assets": dict}
 
@@ -44,19 +49,38 @@ class StoredModel:
         return str(bundled) if bundled.is_dir() else str(self.description["parser"].get("name"))
 
     @contextmanager
-    def blamed(self) -> Iterator[None]:
+    def naming_in_errors(self) -> Iterator[None]:
         """Turn a failure to use the stored contents, which may be anything, into an error that names the file."""
         try:
             yield
+        except DownloadError:
+            raise
         except Exception as error:
             cause = " ".join(str(error).split())[:300]
             raise UserError(
                 f"Cannot load {self.path}: {cause}\nIt is damaged, or does not fit the --model options given."
             ) from error
 
+    blamed = naming_in_errors  # its released name
+
+
+class ChecksumMismatch(ValueError):
+    """A file has changed since it was written."""
+
+
+def checksums_in(folder: Path) -> dict[str, str]:
+    """Of an exported model's weights, and its parser's."""
+    paths = [folder / WEIGHTS_FILE, *folder.glob(f"{PARSER_FOLDER}/*.safetensors")]
+    return {path.relative_to(folder).as_posix(): sha256_of(path) for path in paths}
+
+
+def identity_of(path: Path) -> str:
+    """Equal for two stored models only if their files are."""
+    return digest([fingerprint(file) for file in (sorted(path.glob("model.*")) if path.is_dir() else [path])])
+
 
 def read_stored(path: str | Path) -> StoredModel:
-    path = Path(path).expanduser()
+    path = STARTER_FOLDER if path == STARTER else Path(path).expanduser()
     if not path.exists():
         raise UserError(f"There is no checkpoint or exported model at {path}.")
     if path.is_dir() and not (path / DESCRIPTION_FILE).is_file():
@@ -80,8 +104,10 @@ def read_stored(path: str | Path) -> StoredModel:
 
 def _read_checkpoint(path: Path) -> StoredModel:
     # torch would hand anything else to its readers of older formats.
-    if not zipfile.is_zipfile(path):
-        raise zipfile.BadZipFile
+    with zipfile.ZipFile(path) as archive:
+        # torch writes a CRC of each tensor, but does not check it.
+        if archive.testzip():
+            raise zipfile.BadZipFile
     checkpoint = torch.load(path, map_location="cpu", weights_only=True)
     data, run = (dict(checkpoint.get(key, {})) for key in ("datamodule_hyper_parameters", RUN_KEY))
     return StoredModel(path, checkpoint[DESCRIPTION_KEY], checkpoint["state_dict"], data, run)
@@ -89,4 +115,7 @@ def _read_checkpoint(path: Path) -> StoredModel:
 
 def _read_export(folder: Path) -> StoredModel:
     description = json.loads((folder / DESCRIPTION_FILE).read_text(encoding="utf-8"))
+    # Exports of release 0.1.0 have no checksums.
+    if not description.get(CHECKSUMS_KEY, {}).items() <= checksums_in(folder).items():
+        raise ChecksumMismatch
     return StoredModel(folder, description, load_file(folder / WEIGHTS_FILE))

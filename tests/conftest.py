@@ -8,11 +8,14 @@ import pytest
 import torch
 import yaml
 from hypothesis import settings
+from pytorch_lightning.accelerators import CUDAAccelerator
 
+import scan_lightning
+from scan_lightning.errors import DownloadError
 from scan_lightning.models import model_classes
 
 from . import tiny
-from .commands import only, run
+from .cli import only, run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
@@ -21,7 +24,7 @@ CLASS_OF = {
     path.name: model_classes()[yaml.safe_load(path.read_bytes())["model"]["class_path"]]
     for path in sorted((tiny.CHECKOUT / "configs").glob("*.yaml"))
 }
-# scan_one.yaml differs from scan_one_small.yaml in its encoder, so the two are tested with different families.
+# A base config differs from its small one in the encoder, so the two are tested with different families.
 CONFIGS = list(CLASS_OF)
 EXPLAINING = [config for config, model in CLASS_OF.items() if model.explains]
 BASELINES = [config for config in CONFIGS if config not in EXPLAINING]
@@ -33,12 +36,14 @@ def _isolated_session(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SCAN_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("OMP_NUM_THREADS", "1")
-        patch.setenv("CUDA_VISIBLE_DEVICES", "")
         yield
 
 
 @pytest.fixture(autouse=True)
-def _isolated_test(tmp_path, monkeypatch):
+def _isolated_test(tmp_path, monkeypatch, request):
+    if request.path.name != "test_gpu.py":
+        monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+        monkeypatch.setattr(CUDAAccelerator, "is_available", staticmethod(lambda: False))
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("PL_GLOBAL_SEED", raising=False)
 
@@ -70,7 +75,7 @@ class Assets:
         """The options that make any shipped config train in a second, offline."""
         options = ["--config", config, "--data.train_file", self.reviews, "--data.vectors", self.vectors]
         options += ["--trainer.max_epochs", 2, "--trainer.accelerator", "cpu"]
-        encoder = encoder or (self.roberta if config == "scan_one.yaml" else self.bert)
+        encoder = encoder or (self.roberta if config in ("scan_one.yaml", "scan_open_base.yaml") else self.bert)
         small = {"encoder": encoder, "hidden_size": 16, "filters": 16}
         taken = inspect.signature(CLASS_OF[config]).parameters
         options += [f"--model.{name}={value}" for name, value in small.items() if name in taken]
@@ -112,6 +117,14 @@ def trained(assets, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def starter():
+    try:
+        return scan_lightning.load()
+    except DownloadError:
+        pytest.skip("needs the starter's encoder, from the Hugging Face hub or its cache")
+
+
+@pytest.fixture(scope="session")
 def checkpoint(trained):
     return trained("scan.yaml") / "checkpoints/best.ckpt"
 
@@ -132,5 +145,5 @@ def capable_checkpoint(assets, tmp_path_factory):
     options = ["--model.hidden_size=32", "--model.learning_rate=0.02", "--data.keep_unlabelled=true"]
     schedule = ["--trainer.max_epochs=60", "--trainer.check_val_every_n_epoch=60", "--trainer.logger=false"]
     run("fit", "--config=scan.yaml", *splits, *options, *schedule, f"--data.vectors={assets.vectors}",
-        f"--trainer.default_root_dir={root}")  # fmt: skip
+        f"--trainer.default_root_dir={root}", "--trainer.accelerator=cpu")  # fmt: skip
     return only(root, "best.ckpt")

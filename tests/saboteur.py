@@ -21,7 +21,8 @@ class Saboteur(Callback):
 
     def strike(self, when):
         how, _, moment = os.environ.get("SABOTAGE", "").partition(":")
-        if moment == f"{when}:{os.environ['PL_GLOBAL_SEED']}":
+        is_spared = os.environ.get("SABOTAGED_RANK", "0") != os.environ.get("LOCAL_RANK", "0")
+        if moment == f"{when}:{os.environ['PL_GLOBAL_SEED']}" and not is_spared:
             if how == "kill":
                 os.kill(os.getpid(), signal.SIGKILL)
             raise SystemExit(9)

@@ -61,8 +61,40 @@ class Pairs(NamedTuple):
 
 
 class Batch(NamedTuple):
-    inputs: Any  # whatever the model's `collate` returns
+    inputs: Any  # whatever the model's `collate` returns, or `Reviews` of such
     targets: Targets
+
+
+class Reviews(NamedTuple):
+    """The inputs of texts that are read a sentence at a time, or that are labelled only in part.
+
+    Attributes:
+        parts: The sentences, as several of the model's inputs, each of like length.
+        words: For each part, its sentences' numbers of words.
+        sentences: [batch, most sentences], each text's places among the sentences of all parts, and then -1.
+        unlabelled: [batch, categories], true where a cell teaches nothing and is not scored.
+    """
+
+    parts: list[Any]
+    words: list[list[int]]
+    sentences: Tensor
+    unlabelled: Tensor
+
+
+class Opinions(NamedTuple):
+    """What a model that finds opinions says of each word. A `Reading` has these as arrays, without the first axis.
+
+    Attributes:
+        attention: [batch, categories, tokens], each category's weights on the words that judge it.
+        pairing: [batch, tokens, tokens], for each word as a target its weights on the words that may judge it.
+        polarity_logits: [batch, tokens, polarities].
+        role_logits: [batch, tokens, 2], of being part of a target and of an opinion.
+    """
+
+    attention: Any
+    pairing: Any
+    polarity_logits: Any
+    role_logits: Any
 
 
 class Output(NamedTuple):
@@ -75,6 +107,7 @@ class Output(NamedTuple):
         node_mask: [batch, nodes].
         detection_scores: [batch, tokens, heads]. A softmax over a node's words gives the detection GAT's α.
         sentiment_scores: [batch, categories, tokens, heads], the same for the sentiment GAT.
+        opinions: Only of a model that finds the words of an opinion.
     """
 
     polarity_logits: Tensor
@@ -83,6 +116,7 @@ class Output(NamedTuple):
     node_mask: Tensor
     detection_scores: Tensor
     sentiment_scores: Tensor
+    opinions: Opinions | None = None
 
     @classmethod
     def unexplained(cls, polarity_logits: Tensor, detection_logits: Tensor | None = None) -> "Output":

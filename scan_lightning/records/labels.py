@@ -1,5 +1,6 @@
 """Polarities, and a text with its gold labels."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -7,6 +8,9 @@ Polarity = Literal["positive", "negative", "neutral"]
 # The order of every [polarities] axis, in tensors and in stored models.
 POLARITIES: tuple[Polarity, ...] = ("positive", "negative", "neutral")
 NOT_MENTIONED = -100
+# The title by which a workbook from `suggest` is known when it comes back.
+LABEL_SHEET = "Texts to label"
+NOT_LABELLED_YET = "not labelled yet"
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,25 @@ class LabelledText:
     labels: dict[str, Polarity]
 
     @property
+    def unlabelled(self) -> frozenset[str]:
+        """The categories of which nobody has said yet whether the text mentions them."""
+        return frozenset()
+
+    @property
     def is_hard(self) -> bool:
         """Whether a model must tell the categories apart to get every label right."""
         return len(set(self.labels.values())) > 1
+
+
+@dataclass(frozen=True)
+class PartlyLabelledText(LabelledText):
+    pending: frozenset[str]
+
+    @property
+    def unlabelled(self) -> frozenset[str]:
+        return self.pending
+
+
+def labelled_text(text: str, labels: dict[str, Polarity], unlabelled: Iterable[str]) -> LabelledText:
+    pending = frozenset(unlabelled) - labels.keys()
+    return PartlyLabelledText(text, labels, pending) if pending else LabelledText(text, labels)

@@ -3,3 +3,5 @@
 MAX_TEXT_CHARACTERS = 50_000
 # A labelled text is one graph, whose attention is quadratic in its words. Prediction goes sentence by sentence.
 MAX_LABELLED_WORDS = 5_000
+# Of the categories that SCAN-Open looks for at once, with their other words.
+MAX_CATEGORY_NAMES = 2_000

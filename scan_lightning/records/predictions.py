@@ -1,11 +1,23 @@
 """What a model says about a text, and why."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
-from .labels import Polarity
+from .labels import POLARITIES, Polarity
 
 Span = tuple[int, int]  # [start, end)
+Verdict = Polarity | Literal["mixed"]
+VERDICTS: tuple[Verdict, ...] = (*POLARITIES, "mixed")
+
+
+@dataclass(frozen=True)
+class Quote:
+    """Some words of the input text, with their character offsets."""
+
+    text: str
+    start: int
+    end: int
 
 
 @dataclass(frozen=True)
@@ -13,7 +25,8 @@ class Evidence:
     """A phrase behind an aspect. `start` and `end` are character offsets into the input text.
 
     `weight` is the share of its sentence's attention that the category gave this phrase and its parts, and
-    `polarity` is what that sentence says about the category.
+    `polarity` is what that sentence says about the category. SCAN-Open gives each phrase its own polarity, with the
+    `target` that is judged and the `opinion` that judges it, unless the text only implies them.
     """
 
     text: str
@@ -21,6 +34,11 @@ class Evidence:
     end: int
     weight: float
     polarity: Polarity
+    target: Quote | None = None
+    opinion: Quote | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: dict(vars(value)) if isinstance(value, Quote) else value for name, value in vars(self).items()}
 
 
 @dataclass(frozen=True)
@@ -28,7 +46,9 @@ class Aspect:
     """The verdict on one category over a whole text.
 
     `confidence` is the probability of `polarity`, and `detection` that of the category being mentioned at all.
-    `mixed` is true when one sentence praises the category and another faults it. Evidence comes strongest first.
+    `mixed` is true when one phrase praises the category and another faults it, and `polarity` is then the side that
+    it leans to. `score` is the probability of positive less that of negative. `mentioned` is false for a category
+    that the caller named and the model did not detect. Evidence comes strongest first.
     A baseline gives no evidence, and one that cannot detect has None for `detection`.
     """
 
@@ -39,6 +59,17 @@ class Aspect:
     probabilities: dict[Polarity, float]
     mixed: bool
     evidence: list[Evidence]
+    score: float = 0.0
+    mentioned: bool = True
+
+    @property
+    def verdict(self) -> Verdict:
+        return "mixed" if self.mixed else self.polarity
+
+    @property
+    def has_other_polarities(self) -> bool:
+        """Whether the aspect's own polarity would give a wrong idea of any of its evidence."""
+        return self.mixed or any(item.polarity != self.polarity for item in self.evidence)
 
 
 @dataclass(frozen=True)
@@ -49,10 +80,15 @@ class Prediction:
     aspects: list[Aspect] = field(default_factory=list)
     error: str | None = None
 
+    @property
+    def mentions(self) -> list[Aspect]:
+        """The aspects that every count is of."""
+        return [aspect for aspect in self.aspects if aspect.mentioned]
+
     def to_dict(self) -> dict[str, Any]:
         """The JSON form, which has `error` only if there is one."""
         aspects = [
-            {**vars(aspect), "evidence": [dict(vars(item)) for item in aspect.evidence]} for aspect in self.aspects
+            {**vars(aspect), "evidence": [item.to_dict() for item in aspect.evidence]} for aspect in self.aspects
         ]
         return {"text": self.text, "aspects": aspects, **({"error": self.error} if self.error else {})}
 
@@ -95,3 +131,6 @@ class InputRow:
     text: str
     columns: dict[str, Any] = field(default_factory=dict)
     error: str | None = None
+
+
+Deliver = Callable[[InputRow, Explanation], None]

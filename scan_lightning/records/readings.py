@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from torch import Tensor
 
-from .batches import Output
+from .batches import Opinions, Output
 
 
 class Reading(NamedTuple):
@@ -19,6 +19,7 @@ class Reading(NamedTuple):
     beta: np.ndarray  # [categories, nodes]
     detection_scores: np.ndarray  # [tokens, heads]
     sentiment_scores: np.ndarray  # [categories, tokens, heads]
+    opinions: Opinions | None = None
 
 
 def readings_of(output: Output, word_counts: Sequence[int]) -> Iterator[Reading]:
@@ -26,9 +27,17 @@ def readings_of(output: Output, word_counts: Sequence[int]) -> Iterator[Reading]
     whole = [_numpy(tensor) for tensor in (probabilities, output.detection, output.detection_logits)]
     beta, node_mask = _numpy(output.beta), output.node_mask.cpu().numpy()
     detection_scores, sentiment_scores = _numpy(output.detection_scores), _numpy(output.sentiment_scores)
+    opinions = output.opinions and Opinions(*map(_numpy, output.opinions))
     for row, words in enumerate(word_counts):
         attention = beta[row][:, node_mask[row]], detection_scores[row, :words], sentiment_scores[row, :, :words]
-        yield Reading._make([*(values[row] for values in whole), *attention])
+        yield Reading._make([*(values[row] for values in whole), *attention, _unpadded(opinions, row, words)])
+
+
+def _unpadded(opinions: Opinions | None, row: int, words: int) -> Opinions | None:
+    if opinions is None:
+        return None
+    attention, pairing, polarities, roles = (values[row] for values in opinions)
+    return Opinions(attention[:, :words], pairing[:words, :words], polarities[:words], roles[:words])
 
 
 def _numpy(tensor: Tensor) -> np.ndarray:

@@ -17,6 +17,9 @@ class SafeCheckpointIO(TorchCheckpointIO):
 
     def save_checkpoint(self, checkpoint: dict[str, Any], path: str | Path, storage_options: Any = None) -> None:
         path = Path(path)
+        # This is asked for in mid-step when SLURM requeues a job. That job resumes from its run's last.ckpt.
+        if path.name.startswith("hpc_ckpt_"):
+            return
         for abandoned in path.parent.glob(f".{path.name}.*.partial"):
             abandoned.unlink()
         with atomic_path(path) as scratch, scratch.open("wb") as file:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
-from .errors import UserError
+from ..errors import UserError
 
 Name = TypeVar("Name", str, str | None)
 
@@ -35,11 +35,14 @@ def changed_settings(signature_of: Callable[..., Any], values: Mapping[str, Any]
     return {name: value for name, value in values.items() if name in parameters and value != parameters[name].default}
 
 
-def anchored(name: Name, unless: Collection[str] = ()) -> Name:
+def absolute_if_local(name: Name, unless: Collection[str] = ()) -> Name:
     """Make a name absolute if it is a path that exists, so that it means the same from any working directory."""
     if name and name not in unless and Path(name).expanduser().exists():
         return os.path.abspath(Path(name).expanduser())  # noqa: PTH100 - resolve() would rename a symbolic link
     return name
+
+
+anchored = absolute_if_local  # its released name
 
 
 def without_folders(value: Any) -> Any:

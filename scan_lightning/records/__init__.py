@@ -1,0 +1,1 @@
+"""Plain data: labels, trees, batches and predictions."""

@@ -1,0 +1,1 @@
+"""Files, settings, the terminal, ranks and the CPU."""
