@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..predictions import Span
-from ..trees import Tree, encodable
+from ..records.predictions import Span
+from ..records.trees import Tree, encodable
 from .sentences import find_sentences
 from .words import find_words
 

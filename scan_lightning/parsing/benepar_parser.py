@@ -9,28 +9,17 @@ from typing import Any
 import torch
 
 from ..errors import UserError
-from ..files import cache_dir, digest, fingerprint
-from ..predictions import Span
-from ..terminal import say
+from ..records.predictions import Span
+from ..utils.files import digest, fingerprint
+from ..utils.terminal import say
 from .base import Parser, Sentence
+from .benepar_files import WEIGHT_FILES, find_benepar
 
 PAPER_PARSER = "benepar_en3"
-WEIGHT_FILES = ("benepar_model.safetensors", "benepar_model.bin")
 _MODEL_SUFFIXES = {".bin", ".safetensors", ".json", ".model", ".txt"}
 _MAX_PIECES = 500
 _PIECES_PER_BATCH = 1000
 _PLACEHOLDER = "*"
-
-
-def find_benepar(name: str) -> Path | None:
-    """The folder of a model given by path, downloaded to the cache, or installed with `benepar.download`."""
-    for folder in (Path(name).expanduser(), cache_dir("parsers") / name):
-        if folder.is_dir():
-            return folder
-    import nltk.data
-
-    installed = (Path(root, "models", name) for root in nltk.data.path)
-    return next((folder for folder in installed if folder.is_dir()), None)
 
 
 class BeneparParser(Parser):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..predictions import Span
+from ..records.predictions import Span
 from .base import Parser, Sentence
 
 _STOPS = {".", "!", "?", "...", "…", ";", ":", "--", "—", "–", "。", "！", "？", "；", "："}
@@ -11,8 +11,8 @@ _COMMAS = {",", "(", ")", "[", "]", "{", "}", "，", "、", "（", "）", "،"}
 _CONJUNCTIONS = {"and", "or", "nor", "so", "&", "plus", "then"}
 # Strongest first: each level is cut within the parts of the level before.
 _LEVELS = (_STOPS, _CONTRASTS, _COMMAS, _CONJUNCTIONS)
-_LEVEL_OF = {mark: level for level, marks in enumerate(_LEVELS) for mark in marks}
-SEPARATORS = frozenset(_LEVEL_OF)
+LEVEL_OF = {mark: level for level, marks in enumerate(_LEVELS) for mark in marks}
+SEPARATORS = frozenset(LEVEL_OF)
 
 
 class ClauseParser(Parser):
@@ -32,7 +32,7 @@ def _separator_levels(sentence: Sentence) -> dict[int, int]:
     """The level of each word that separates, by its position."""
     levels = {}
     for index, word in enumerate(sentence.words):
-        level = _LEVEL_OF.get(word.lower())
+        level = LEVEL_OF.get(word.lower())
         spaced = index > 0 and sentence.space_after[index - 1] and sentence.space_after[index]
         if level is not None:
             levels[index] = level

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..predictions import Span
+from ..records.predictions import Span
 from .base import Parser, Sentence
 
 

@@ -1,4 +1,4 @@
-"""Real benepar, on tiny models in the layouts of the published ones. Pitfalls 1-6 and 8."""
+"""Real benepar, on tiny models in the layouts of the published ones."""
 
 import random
 import runpy
@@ -14,8 +14,8 @@ import torch
 from scan_lightning.errors import UserError
 from scan_lightning.parsing import BeneparParser
 
-from . import tiny
-from .commands import read_jsonl
+from .. import tiny
+from ..cli import read_jsonl
 from .test_parsing import assert_well_formed
 
 
@@ -35,20 +35,18 @@ def parser(request):
 
 
 def test_start_and_stop_vectors_come_from_the_positions_that_benepar_was_trained_with(t5, bert):
-    """Pitfall 1. T5's decoder reads [pad, a, eos] and BERT [cls, a, sep]; the known bad fix starts T5 at 1."""
+    """T5's decoder reads [pad, a, eos] and BERT [cls, a, sep]; the known bad fix starts T5 at 1."""
     for parser in (t5, bert):
         assert parser.model.retokenizer(["a"], [False])["words_from_tokens"] == [0, 1, 2]
 
 
 def test_a_bert_model_with_stored_position_ids_loads_its_weights(bert):
-    """Pitfall 2."""
     stored = torch.load(bert.folder / "benepar_model.bin", weights_only=True)
     assert stored.pop("pretrained_model.embeddings.position_ids") is not None
     torch.testing.assert_close(dict(bert.model.state_dict()), dict(stored))
 
 
 def test_a_model_with_only_spiece_parses(t5):
-    """Pitfall 3."""
     names = ["benepar_model.bin", "config.json", "special_tokens_map.json", "spiece.model", "tokenizer_config.json"]
     assert sorted(path.name for path in t5.folder.iterdir()) == names
     assert any(len(tree.phrases) > 2 for tree in t5.parse(tiny.TEXTS[:10]))
@@ -56,7 +54,6 @@ def test_a_model_with_only_spiece_parses(t5):
 
 @pytest.mark.parametrize("text", ["", " \n", "\u200b", "good food \u200b", "\ue000 \ue000", "good \x00 \ud83d food"])
 def test_an_empty_text_or_deleted_word_ends_no_batch(parser, text, capsys):
-    """Pitfall 4."""
     odd, ordinary = parser.parse([text, tiny.TEXTS[0]])
     assert_well_formed(odd, text)
     assert ordinary == parser.parse([tiny.TEXTS[0]])[0]
@@ -65,7 +62,6 @@ def test_an_empty_text_or_deleted_word_ends_no_batch(parser, text, capsys):
 
 @pytest.mark.parametrize("text", ["the soup was fine " * 140, "q7z9x" * 600, "zq7x9jk3vw " * 100], ids=len)
 def test_too_many_words_or_pieces_end_no_batch(parser, text, capsys):
-    """Pitfall 5."""
     assert_well_formed(parser.parse([text])[0], text)
     assert "could not parse" not in capsys.readouterr().err
 
@@ -80,12 +76,10 @@ def test_a_sentence_that_benepar_fails_on_goes_flat_and_spares_the_rest(t5, monk
 
 
 def test_brackets_stay_brackets(t5):
-    """Pitfall 6."""
     assert t5.parse(["wine ( red ) [ sic ] { ok }"])[0].words == "wine ( red ) [ sic ] { ok }".split()  # noqa: SIM905
 
 
 def test_parsing_is_silent_and_stays_on_the_cpu(assets, monkeypatch):
-    """Pitfall 8."""
     monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
     parser = BeneparParser(str(assets.benepar))
     assert parser.model.device.type == "cpu"

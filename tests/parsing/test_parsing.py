@@ -3,13 +3,15 @@
 from itertools import combinations, pairwise
 
 import pytest
+import spacy
 from hypothesis import given
 from hypothesis import strategies as st
 
 from scan_lightning.parsing import ClauseParser
 from scan_lightning.parsing.sentences import MAX_SENTENCE_WORDS
+from scan_lightning.parsing.words import find_words
 
-from .tiny import AWKWARD_TEXTS
+from ..tiny import AWKWARD_TEXTS
 
 FRAGMENTS = [
     "soup",
@@ -31,6 +33,7 @@ FRAGMENTS = [
     "很",
     "😍",
     "\ud83d",
+    *("•", "1", "2", ":", "Cons", "\r", "\ufe0f", ":)"),
 ]
 TEXTS = st.one_of(st.text(max_size=60), st.lists(st.sampled_from(FRAGMENTS), max_size=40).map("".join))
 
@@ -96,6 +99,20 @@ def test_clauses_nest_by_the_strength_of_their_separators():
         ["Mr. Lee took approx. 20 min. to bring $8.50 of tea... and left."],
         ["Get a bottle (or two!) of wine. :)"],
         ["A line that is\nwrapped."],
+        ["Table No. 5 was wobbly. 😡", "We left. :(", "Never again."],
+        ["Would I go back?", "No.", "It was dear."],
+        ["Loved the ramen 😍😍", "The queue was long 👎🏽", "we left early ❤️", "Bye"],
+        ["I ❤️ Paris, and the 🍕 was good 😍 but small"],
+        ["• Crisp pastry", "• wobbly tables.", "Pros: • near", "• cheap", "cons: small"],
+        ["- good food", "- slow staff", "- cheap"],
+        ["1. Good food", "2. Slow staff"],
+        ["1) Good food", "2) Slow staff"],
+        ["✓ Good food", "✗ Slow staff"],
+        ["loved the ramen 😍", "queue was endless :(", "Prices are fair"],
+        ["It shuts at 5 p.m.", "The staff were rude…", "We left at 4 p.m. Monday."],
+        ["Food: good", "Service: slow"],
+        ["Pros and Cons: none - it was fine - really"],
+        ["See www.example.com/a.the or example.org, e.g.the page on Yahoo!Mail, as it?s free."],
     ],
 )
 def test_sentence_boundaries(sentences):
@@ -107,3 +124,43 @@ def test_lines_and_chinese_full_stops_end_sentences():
     lines, chinese = ClauseParser().parse(["Pros: food\r\nCons: noise", "很好吃。服务慢。"])
     assert quoted(lines, lines.sentences) == ["Pros: food", "Cons: noise"]
     assert quoted(chinese, chinese.sentences) == ["很好吃。", "服务慢。"]
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["The pizza was great!", "The waiter was rude.", "the wine cost 7.50 a glass."],
+        ["Great!", "Service was slow.", "prices are fair!!", "would return"],
+        ["GREAT FOOD.", "BAD SERVICE"],
+        ["We paid $20.", "Never again"],
+        ["Food 5/5.", "Service was ok.", "price 3/5"],
+        ["Great Food!", "Bad Service!", "Never Again"],
+        ["Great!😍", "Slow service🥲", "Never again"],
+        ["•Crisp pastry", "•Wobbly tables"],
+        ["饺子很好吃.", "服务员态度很差!", "价格是3.5元."],
+        ["맛있어요.", "서비스는 별로"],
+    ],
+)
+def test_sentences_need_no_space_between_them(sentences):
+    (tree,) = ClauseParser().parse(["".join(sentences)])
+    assert quoted(tree, tree.sentences) == sentences
+
+
+@pytest.mark.parametrize(
+    "line_break",
+    ["<br />", '<br clear="all">', "&nbsp;<br>", "<BR><br/>", "</p><p>", "&lt;br&gt;", "\\n", "\r", "\u2028"],
+)
+def test_line_breaks_of_any_spelling_end_sentences_and_are_not_words(line_break):
+    (tree,) = ClauseParser().parse([f"Good curry.{line_break}Slow waiter{line_break}Nice view"])
+    assert quoted(tree, tree.sentences) == ["Good curry.", "Slow waiter", "Nice view"]
+    assert tree.words == ["Good", "curry", ".", "Slow", "waiter", "Nice", "view"]
+
+
+def test_a_text_of_nothing_but_markup_still_has_words():
+    assert ClauseParser().parse(["<br>"])[0].words
+
+
+def test_runs_of_plain_letters_are_cut_as_spacy_cuts_them():
+    tokenizer = spacy.blank("en").tokenizer
+    runs = [case(run) for run in ["soup", "km", *tokenizer.rules] if run.isalpha() for case in (str, str.upper)]
+    assert find_words(runs) == [[(word.idx, word.idx + len(word)) for word in tokenizer(run)] for run in runs]
