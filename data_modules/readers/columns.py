@@ -5,7 +5,15 @@ from typing import Any
 from scan_lightning.errors import UserError
 
 from .label_lists import holds_label_lists
-from .names import category_names, fold, is_metadata_name, is_text_name
+from .names import (
+    category_names,
+    fold,
+    hints_at_reviews,
+    is_metadata_name,
+    is_question_name,
+    is_reply_name,
+    is_text_name,
+)
 from .options import ReadOptions
 from .polarities import is_number, is_polarity_word, polarity_key
 from .table import Row, Table, filled_values
@@ -27,23 +35,37 @@ def find_text_column(table: Table, sample: list[Row], options: ReadOptions) -> s
     """The one column that is named like a text or, failing that, the one that holds prose."""
     if table.fixed_columns:
         return "text"
+    if table.is_label_sheet:  # the option is for the files beside it
+        return table.columns[0]
     if options.text_column is not None:
         return named_column(table, options.text_column, "text_column")
     if len(table.columns) == 1:
         return table.columns[0]
 
     values = {column: filled_values(sample, column) for column in table.columns}
-    prose = [column for column in table.columns if _is_prose(values[column]) and not category_names([column])]
-    named = [column for column in table.columns if is_text_name(column)]
+    others = [name for name in table.columns if not _holds_survey_questions(name, values[name])]
+    has_reviews = any(
+        is_text_name(column) and not is_reply_name(column, True) and _is_plainly_text(column, values[column])
+        for column in others
+        if any(map(_is_free_text, values[column]))
+    )
+    columns = [column for column in others if not is_reply_name(column, has_reviews)]
+    prose = [column for column in columns if _is_prose(values[column]) and not category_names([column])]
+    named = [column for column in columns if is_text_name(column)]
     worded = [
-        column for column in named if any(map(_is_wording, values[column])) and not holds_label_lists(values[column])
+        column for column in named if any(map(_is_free_text, values[column])) and not holds_label_lists(values[column])
     ]
     if len(worded) == 1 and prose and worded[0] not in prose and not _is_plainly_text(worded[0], values[worded[0]]):
         candidates = worded + prose  # such as "feedback" holding yes or no, beside a column of answers
     else:
         unnamed = [column for column in prose if not is_metadata_name(column)]
         plain = [column for column in named if fold(column) == "text"]
-        candidates = [column for column in worded if column in prose] or worded or plain or unnamed or named
+        # Reviews can be a word or two, so a wordier column does not outrank one that holds short phrases.
+        phrases = [column for column in worded if column in prose or _holds_short_phrases(values[column])]
+        hinted = [column for column in columns if _may_be_reviews(column, values[column]) and hints_at_reviews(column)]
+        candidates = phrases or worded or plain or unnamed or named or (hinted if columns != others else [])
+    if len(candidates) == 1 and is_reply_name(candidates[0], True):
+        candidates = [column for column in columns if _may_be_reviews(column, values[column])] + candidates
     if len(candidates) == 1:
         return candidates[0]
     if not candidates:
@@ -56,11 +78,28 @@ def find_text_column(table: Table, sample: list[Row], options: ReadOptions) -> s
     raise UserError(f"{table.place(row.number)}: the texts could be in {examples}. Choose with --data.text_column.")
 
 
+def _holds_survey_questions(name: str, values: list[Any]) -> bool:
+    """As an export with a row for each answer has."""
+    return is_question_name(name) and (not _is_plainly_text(name, values) or all("?" in str(cell) for cell in values))
+
+
+def _may_be_reviews(name: str, values: list[Any]) -> bool:
+    if is_reply_name(name, True) or is_question_name(name) or category_names([name]):
+        return False
+    is_named = hints_at_reviews(name) and any(map(_is_free_text, values))
+    return is_named or (_is_prose(values) and _is_plainly_text(name, values))
+
+
 def _is_plainly_text(name: str, values: list[Any]) -> bool:
     return fold(name) == "text" or len(set(map(str, values))) > len(values) / 2
 
 
-def _is_wording(value: Any) -> bool:
+def _holds_short_phrases(values: list[Any]) -> bool:
+    phrases = {value for value in values if isinstance(value, str) and len(value.split()) > 1}
+    return len(phrases) > len(values) / 3
+
+
+def _is_free_text(value: Any) -> bool:
     key = polarity_key(value)
     return isinstance(value, str) and not is_number(key) and not is_polarity_word(key)
 

@@ -16,6 +16,7 @@ from .table import Table
 from .wording import quoted
 
 _DELIMITERS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "vertical bars"}
+_RARE_DELIMITERS = "#~^"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 _SAMPLE_ROWS = 100
 
@@ -41,7 +42,7 @@ def starts_with_header(source: TextSource, options: ReadOptions) -> bool:
     first_line = source.head().partition("\n")[0]
     for delimiter in _DELIMITERS:
         cells = [cell.strip('"') for cell in first_line.split(delimiter)]
-        is_terse = delimiter == "\t" or all(" " not in cell for cell in cells)
+        is_terse = delimiter == "\t" or all(cell == cell.lstrip() and cell.count(" ") < 3 for cell in cells)
         if len(cells) > 1 and is_terse and any(names_the_text(cell, options) for cell in cells):
             return True
     return False
@@ -59,14 +60,19 @@ def _detect_delimiter(source: TextSource, options: ReadOptions, usual_delimiter:
 
     `csv.Sniffer` is no use here: it is misled by titles above the table and by the punctuation of prose.
     """
-    ranks = {}
-    for delimiter in dict.fromkeys([usual_delimiter, *_DELIMITERS]):
+    ranks: dict[str, tuple[bool, float, bool]] = {}
+    for delimiter in dict.fromkeys([usual_delimiter, *_DELIMITERS, *_RARE_DELIMITERS]):
         grid = islice(_grid(source, delimiter, skip_spaces=True), _SAMPLE_ROWS)
         rows = [cells for number, cells in grid if number >= (options.header_row or 0) and "".join(cells).strip()]
         if not rows:
             return delimiter  # nothing but separators
         if rank := _rank_split(rows, delimiter, options):
-            ranks[delimiter] = rank
+            has_header, evenness = rank
+            if delimiter in _DELIMITERS:
+                # Prose and decimals have commas, so with no header to go by, any other even split is likelier.
+                ranks[delimiter] = (has_header, evenness, not has_header and delimiter != ",")
+            elif has_header and evenness > 0.9 and not any(found[0] for found in ranks.values()):
+                return delimiter
     return max(ranks, key=ranks.__getitem__, default=None)  # a tie goes to the usual delimiter, which is first
 
 
@@ -114,7 +120,7 @@ def _grid(source: TextSource, delimiter: str, skip_spaces: bool = False) -> Iter
     to_reread: deque[str] = deque()
     reread_allowance = 5 * source.line_count + 1_000  # keeps the time linear however the quotes fall
 
-    def remembered_lines() -> Iterator[str]:
+    def recorded_lines() -> Iterator[str]:
         while (line := to_reread.popleft() if to_reread else next(lines, None)) is not None:
             record.append(line)
             yield line
@@ -122,7 +128,7 @@ def _grid(source: TextSource, delimiter: str, skip_spaces: bool = False) -> Iter
     number = 1
     while True:
         try:
-            for cells in csv.reader(remembered_lines(), delimiter=delimiter, skipinitialspace=skip_spaces, strict=True):
+            for cells in csv.reader(recorded_lines(), delimiter=delimiter, skipinitialspace=skip_spaces, strict=True):
                 yield number, cells
                 number += len(record)
                 record.clear()

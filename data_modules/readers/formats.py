@@ -1,7 +1,6 @@
 """Tells a file's format and opens it as a table."""
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import get_args
 
@@ -11,11 +10,13 @@ from .decoding import TextSource, open_text
 from .delimited import read_delimited, starts_with_header
 from .json_records import holds_a_value_per_line, read_json, read_json_lines
 from .limits import MAX_LABELLED_BYTES, MEGABYTE
+from .line_formats import detect_line_format, read_lines
 from .options import FileFormat, ReadOptions
+from .packed import ZIP_SIGNATURE, DataFile, size_of, start_of, unpack
 from .semeval import read_sentences
 from .table import Row, Table
 from .wording import quoted
-from .workbook import read_workbook
+from .workbook import XLS_SIGNATURE, read_workbook
 
 _FORMAT_OF_SUFFIX: dict[str, FileFormat] = {
     ".csv": "csv",
@@ -27,12 +28,21 @@ _FORMAT_OF_SUFFIX: dict[str, FileFormat] = {
     ".ndjson": "jsonl",
     ".xml": "xml",
 }
+# By how they begin.
 _UNREAD_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old .xls or password-protected workbook. Save it as .xlsx, with no password, or as CSV",
-    b"\x1f\x8b": "compressed with gzip. Unpack it first",
-    b"PAR1": "a Parquet file. Save it as CSV or JSON Lines",
-    b"%PDF-": "a PDF file. Give the table that it was made from",
-    b"{\\rtf": "in Rich Text Format. Save it as plain text",
+    rb"%PDF-": "a PDF file. Give the table that it was made from",
+    rb"\{\\rtf": "in Rich Text Format. Save it as plain text",
+    rb"(?i:(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*|<!--.*?-->\s*)?<(!doctype html|html|head|meta|body|table)\b)": (
+        "a web page (HTML), not a table. Download the raw file that the page shows, or open the page in a spreadsheet "
+        "and save it as CSV"
+    ),
+    rb"version https://git-lfs": "a Git LFS pointer, not the file itself. Fetch that with `git lfs pull`",
+    rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|\x1f\x8b|.{257}ustar(\0| {2}\0)": (
+        "an archive of a kind that is not read. Unpack it"
+    ),
+    rb"SQLite format 3\0|ARROW1|\xff{4}|\$FL[23]@": "an SQLite, Arrow or SPSS file. Export it as CSV or Parquet",
+    rb"\x80[\2-\5]": "a Python pickle, which is not read because it can run code. Export it as CSV or Parquet",
+    rb"\x89PNG|\xff\xd8\xff": "a picture. Give the table that it was made from",
 }
 
 
@@ -47,82 +57,65 @@ def open_table(path: Path, options: ReadOptions, labelled: bool) -> Table:
 def _open_table(path: Path, options: ReadOptions, labelled: bool) -> Table:
     if options.file_format not in (None, *get_args(FileFormat)):
         raise UserError(f"--data.file_format is {quoted(options.file_format)}. Choose from {get_args(FileFormat)}.")
-    start = _check_file(path, labelled)
-    file_format = options.file_format or _FORMAT_OF_SUFFIX.get(path.suffix.lower())
-    if file_format == "xlsx" or start.startswith(b"PK\x03\x04"):
-        return read_workbook(path, options)
+    file, start = _checked_file(path, labelled, options)
+    if start.startswith((ZIP_SIGNATURE, XLS_SIGNATURE)):
+        return read_workbook(file, options)
+    if re.match(rb"PAR1[\0-\x1f]", start):
+        from .parquet import read_parquet  # slow to import
+
+        return read_parquet(file, labelled)
+    file_format = options.file_format or _FORMAT_OF_SUFFIX.get(file.suffix.lower())
+    if file_format == "xlsx":
+        return read_workbook(file, options)
     if file_format == "xml" or (
         file_format is None and re.match(rb"(\xef\xbb\xbf)?\s*<(\?xml|sentences|Reviews)", start)
     ):
-        return _read_xml(path, options)
+        return _read_xml(file, options)
 
-    source = open_text(path, options.encoding)
+    source = open_text(file, options.encoding)
     file_format = options.file_format or _detect_format(source, file_format, options, labelled)
     match file_format:
         case "json":
             return read_json(source)
         case "jsonl":
             return read_json_lines(source)
-        case "hashes":
-            return _line_table(source, "text####[labels] lines", ["text", "labels"], _hashes_rows(source))
-        case "lines":
-            rows = (Row(number, {"text": line.rstrip("\r\n")}) for number, line in enumerate(source.lines(), 1))
-            return _line_table(source, "a text per line", ["text"], rows)
-        case _:
+        case "csv" | "tsv":
             return read_delimited(source, options, "\t" if file_format == "tsv" else ",")
+        case _:
+            return read_lines(source, file_format)
 
 
-def _check_file(path: Path, labelled: bool) -> bytes:
-    """Refuse what cannot be read at all, and return the first bytes."""
+def _checked_file(path: Path, labelled: bool, options: ReadOptions) -> tuple[DataFile, bytes]:
+    """The file, or the one packed in it, with its first bytes. What cannot be read at all is refused."""
     if not path.is_file():
         fault = "is a folder or a pipe" if path.exists() else "does not exist"
         raise UserError(f"{path} {fault}. Give the path of a file.")
-    if labelled and path.stat().st_size > MAX_LABELLED_BYTES:
+    file = unpack(path)
+    if labelled and size_of(file) > MAX_LABELLED_BYTES:
         raise UserError(f"{path} is over {MAX_LABELLED_BYTES // MEGABYTE} MB, the limit for labelled data. Use a part.")
-    with path.open("rb") as file:
-        start = file.read(200)
-    if not start:
+    if not (start := start_of(file)):
         raise UserError(f"{path} is empty. Export it again.")
-    for signature, advice in _UNREAD_FORMATS.items():
-        if start.startswith(signature):
+    for pattern, advice in _UNREAD_FORMATS.items():
+        if options.file_format != "lines" and re.match(pattern, start, re.DOTALL):
             raise UserError(f"{path} is {advice}.")
-    return start
+    return file, start
 
 
 def _detect_format(
     source: TextSource, by_suffix: FileFormat | None, options: ReadOptions, labelled: bool
 ) -> FileFormat:
     head = source.head()
-    if by_suffix in ("csv", "tsv"):
-        return by_suffix
-    if by_suffix or re.match(r'\{\s*"|\[\s*\{\s*"', head):
+    if by_suffix in ("json", "jsonl") or (not by_suffix and re.match(r'\{\s*"|\[\s*\{\s*"', head)):
         per_line = holds_a_value_per_line(head)
         return (by_suffix or "json") if per_line is None else "jsonl" if per_line else "json"
-    first_lines = [line for line in head.split("\n", 10)[:10] if line.strip()]
-    if sum(_split_hashes(line) is not None for line in first_lines) > len(first_lines) / 2:
-        return "hashes"
-    return "csv" if labelled or starts_with_header(source, options) else "lines"
+    has_header = starts_with_header(source, options)
+    is_table = by_suffix and (has_header or options.header_row is not None)
+    if not is_table and (line_format := detect_line_format(source)):
+        return line_format
+    return by_suffix or ("csv" if labelled or has_header else "lines")
 
 
-def _line_table(source: TextSource, description: str, columns: list[str], rows: Iterator[Row]) -> Table:
-    notes = [f"Read as {description}, in {source.description}."]
-    return Table(source.path, columns, rows, notes, source.line_count, fixed_columns=True)
-
-
-def _split_hashes(line: str) -> tuple[str, str] | None:
-    text, separator, labels = line.rpartition("####")
-    return (text, labels.strip()) if separator and labels.lstrip().startswith("[") else None
-
-
-def _hashes_rows(source: TextSource) -> Iterator[Row]:
-    for number, line in enumerate(source.lines(), 1):
-        if parts := _split_hashes(line):
-            yield Row(number, {"text": parts[0], "labels": parts[1]})
-        elif line.strip():
-            yield Row(number, {"text": line.rstrip("\r\n")}, "the line does not end in ####[...], the list of labels")
-
-
-def _read_xml(path: Path, options: ReadOptions) -> Table:
+def _read_xml(path: DataFile, options: ReadOptions) -> Table:
     # A first pass finds a fault at the end of the file before any work is done on its start.
     count, attributes = 0, dict[str, str]()
     for sentence in read_sentences(path, options.encoding):

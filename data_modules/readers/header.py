@@ -1,25 +1,29 @@
 """From a grid of cells, as CSV files and worksheets hold, to named columns."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain, dropwhile
-from pathlib import Path
 from typing import Any
 
 from scan_lightning.errors import UserError
 
+from .line_formats import why_no_table
 from .names import fold, is_text_name
 from .options import ReadOptions
+from .packed import DataFile
 from .polarities import is_number, is_polarity_word, polarity_key
+from .subheaders import count_subheaders, with_subheader_names
 from .table import Row, Table, cell_text, check_width, is_blank, peek
 from .wording import counted, quoted
 
 GridRow = tuple[int, list[Any]]  # its number in the file, and its cells
 
 _HEADER_SEARCH_ROWS = 30
+_TIMESTAMP = re.compile(r"\d{1,4}[/.-]\d\d?[/.-]\d{1,4} \d\d?:\d\d")
 
 
 def table_from_grid(
-    path: Path, grid: Iterator[GridRow], options: ReadOptions, unit: str, last_number: int | None
+    path: DataFile, grid: Iterator[GridRow], options: ReadOptions, unit: str, last_number: int | None
 ) -> Table:
     """Find the header and name the cells below it. `unit` is "line" for a delimited file and "row" for a sheet."""
     if options.header_row is not None and options.header_row < 0:
@@ -38,25 +42,31 @@ def table_from_grid(
         above = sum(1 for row_number, cells in sample if row_number < number and _filled(cells))
         note = f"The header is {unit} {number}" + (f"; skipped {counted(above, unit)} above it." if above else ".")
 
+    below = [row for row in sample if row[0] > number and _filled(row[1])]
+    if extra := count_subheaders(header, [cells for _, cells in below[:40]]) if number else 0:
+        note += f" Skipped {counted(extra, unit)} below it, as more of the header."
+        number, header = below[extra - 1][0], with_subheader_names(header, below[0][1])
     body = [cells for row_number, cells in sample if row_number > number]
     # In a delimited file, a cell beyond the header means that the cells before it have shifted.
     width = len(header) if unit == "line" else max(len(cells) for cells in [header, *body])
     check_width(path, len(_filled(header)))
     names = _name_columns(header, body, width)
-    rows = _named_rows(dropwhile(lambda row: row[0] <= number, grid), names, width if unit == "line" else None)
+    grid = dropwhile(lambda row: row[0] <= number, grid)
+    rows = _named_rows(grid, names, width if unit == "line" else None, number)
     estimate = max(last_number - number, 0) if last_number else None
     return Table(path, list(names.values()), rows, [note], estimate, unit)
 
 
 def names_the_text(cell: Any, options: ReadOptions) -> bool:
-    if not isinstance(cell, str):
+    if not isinstance(cell, str) or options.header_row == 0:
         return False
-    if options.text_column is not None and fold(cell) == fold(str(options.text_column)):
+    # A number is the place of a column, and a cell that has the same number is data.
+    if options.text_column is not None and not cell.strip().isdigit() and fold(cell) == fold(str(options.text_column)):
         return True
     return is_text_name(cell) and not cell.rstrip().endswith((".", "!"))
 
 
-def _find_header(path: Path, sample: list[GridRow], options: ReadOptions, unit: str) -> GridRow:
+def _find_header(path: DataFile, sample: list[GridRow], options: ReadOptions, unit: str) -> GridRow:
     """The fullest row of names above the data. Titles, export details and group names are less full than it is."""
     rows = [row for row in sample if _filled(row[1])]
     usual_fill = sorted(len(_filled(cells)) for _, cells in rows)[len(rows) // 2]
@@ -78,6 +88,8 @@ def _find_header(path: Path, sample: list[GridRow], options: ReadOptions, unit: 
         elif (is_named or len(cells) > fullest_data) and rank > best_rank:
             best, best_rank = row, rank
     if best is None:
+        if cause := why_no_table(["\t".join(map(str, _filled(cells))).strip() for _, cells in rows[:12]]):
+            raise UserError(f"{path}: {cause}. If it is a table with no header, set --data.header_row 0.")
         number, cells = next(row for row in rows if len(_filled(row[1])) >= usual_fill)
         raise UserError(
             f"{path}, {unit} {number}: {quoted(' | '.join(map(str, _filled(cells))))} may be data or the names of the "
@@ -99,7 +111,8 @@ def _text_names(row: GridRow, rows: list[GridRow], options: ReadOptions) -> list
 
 def _has_values(cells: list[Any]) -> bool:
     return any(
-        is_number(key) or is_polarity_word(key) or key[:2] in ("[{", "[[", "[(") for key in map(polarity_key, cells)
+        is_number(key) or is_polarity_word(key) or key[:2] in ("[{", "[[", "[(") or _TIMESTAMP.match(key)
+        for key in map(polarity_key, cells)
     )
 
 
@@ -133,12 +146,17 @@ def _name_columns(header: list[Any], body: list[list[Any]], width: int) -> dict[
     return names
 
 
-def _named_rows(grid: Iterator[GridRow], names: dict[int, str], width: int | None) -> Iterator[Row]:
-    """Empty rows within the table are kept, so that predictions line up with it. Those below it are not rows."""
+def _named_rows(grid: Iterator[GridRow], names: dict[int, str], width: int | None, last: int) -> Iterator[Row]:
+    """Empty rows within the table are kept, so that predictions line up with it. Those below it are not rows.
+
+    `width` is None for a sheet, whose grid may leave empty rows out. `last` is the header's last row.
+    """
     missing = None if width is None else ""
     length = max(names, default=-1) + 1
     first_empty = empty_rows = 0
     for number, cells in grid:
+        if width is None:
+            first_empty, empty_rows = last + 1, number - last - 1
         if len(names) > 1 and width is not None and len(cells) <= 1 and not _filled(cells):
             continue  # a blank line, which is a row only where there is a single column
         if all(map(is_blank, cells)) and not (width == 1 and cells):
@@ -146,7 +164,7 @@ def _named_rows(grid: Iterator[GridRow], names: dict[int, str], width: int | Non
             continue
         for offset in range(empty_rows):
             yield Row(first_empty + offset, dict.fromkeys(names.values(), missing))
-        empty_rows = 0
+        empty_rows, last = 0, number
         error = None
         if width is not None and len(cells) > width and _filled(cells[width:]):
             error = (

@@ -1,27 +1,27 @@
 """JSON and JSON Lines."""
 
 import json
-import math
-import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from scan_lightning.errors import UserError
 
+from .annotations import flatten_task
 from .decoding import TextSource
 from .limits import MAX_JSON_BYTES, MAX_NESTING, MEGABYTE
 from .names import is_text_name
+from .packed import size_of
 from .table import Row, Table, check_width
+from .values import plain_value
 from .wording import listed
 
 _DECODER = json.JSONDecoder(strict=False)  # not strict, to let a tab stand in a string
-_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 _TOO_DEEP = f"values are nested more than {MAX_NESTING} deep"
 
 
 def read_json(source: TextSource) -> Table:
     path = source.path
-    if path.stat().st_size > MAX_JSON_BYTES:
+    if size_of(path) > MAX_JSON_BYTES:
         raise UserError(
             f"{path} is over {MAX_JSON_BYTES // MEGABYTE} MB, the limit for JSON, which is read whole. "
             "Save it as JSON Lines or CSV."
@@ -76,9 +76,16 @@ def _find_records(source: TextSource, document: Any) -> tuple[list[Any], str]:
         return document if isinstance(document, list) else [document], ""
     values = list(document.values())
     texts = [value for key, value in document.items() if is_text_name(key)]
-    if any(isinstance(text, str) for text in texts):
+    if any(isinstance(text, str) for text in texts) or (
+        "annotations" in document and isinstance(document.get("data"), dict)
+    ):
         return [document], ""
-    if len(values) > 1 and texts and all(isinstance(value, list) and len(value) == len(texts[0]) for value in values):
+    if (
+        len(values) > 1
+        and texts
+        and all(isinstance(value, list) for value in values)
+        and len(set(map(len, values))) == 1
+    ):
         return [
             dict(zip(document, cells, strict=True)) for cells in zip(*values, strict=True)
         ], " with a list per column"
@@ -99,27 +106,12 @@ def _find_records(source: TextSource, document: Any) -> tuple[list[Any], str]:
 
 def _row(number: int, record: Any) -> Row:
     try:
-        record = _plain(record, depth=0)
+        record = plain_value(record)
     except RecursionError:
         return Row(number, {}, _TOO_DEEP)
     if isinstance(record, list):
         return Row(number, {}, 'this is a list, where a record such as {"text": "..."} should be')
-    return Row(number, record if isinstance(record, dict) else {"text": record})
-
-
-def _plain(value: Any, depth: int) -> Any:
-    """The value without what Python's parser lets through and no output can hold: NaN, and halves of emoji."""
-    if isinstance(value, str):
-        return value if value.isascii() else _LONE_SURROGATE.sub("\ufffd", value)
-    if isinstance(value, float):
-        return value if math.isfinite(value) else None
-    if depth > MAX_NESTING:
-        raise RecursionError
-    if isinstance(value, list):
-        return [_plain(item, depth + 1) for item in value]
-    if isinstance(value, dict):
-        return {_plain(key, depth): _plain(item, depth + 1) for key, item in value.items()}
-    return value
+    return Row(number, flatten_task(record) if isinstance(record, dict) else {"text": record})
 
 
 def _table(source: TextSource, rows: Callable[[], Iterator[Row]], description: str, unit: str) -> Table:

@@ -21,6 +21,7 @@ _CATEGORY = _words("""
 """)
 # Next to a category column, these hold the words in the text that the label is about.
 _ASPECT = _words("aspect aspects topic topics theme attribute aspekt thema aspecto aspetto tema aspek аспект 方面 속성")
+_TERM = _words("span spans term terms target targets aspectterm")
 _POLARITY = _words("""
     polarity polarities sentiment sentiments polarität stimmung polarité polaridad sentimiento polaridade sentimento
     polarità sentimen тональность 情感 极性 極性 感情 감성 극성
@@ -28,10 +29,29 @@ _POLARITY = _words("""
 _LABEL = _words("label labels class rating score bewertung")
 _METADATA = _words("""
     id idx index no nr number sl row unnamed star stars rating score year month day date split fold count votes
+    annotator ordinal
 """)
 # "No comment" and "Great content" are reviews, not the names of columns.
-_JUDGEMENTS = _words("no good great nice excellent bad poor terrible")
-_FILLER = _words("name label value")
+_OPINION_WORDS = _words("no good great nice excellent bad poor terrible")
+_REPLY = _words("""
+    reply replies replied owner owners developer management manager seller vendor merchant host company business admin
+    inhaber inhabers propietario propriétaire proprietario proprietário
+""")
+_UNSPACED_REPLY = re.compile("回复|回覆|返信|답글")
+# Too loose to pick a column by, but enough to doubt a column of responses beside it.
+_REVIEW_LIKE = _words("""
+    remark remarks opinion opinions opinión testimonial snippet caption bewertung bewertungstext avaliação beoordeling
+    description 口コミ 评价
+""")
+# These name the reviews themselves in a survey, and the owner's reply beside a column of reviews.
+_RESPONSE = _words("""
+    response responses answer answers réponse reponse respuesta resposta risposta antwort antwoord reactie ответ
+""")
+_FLAG = _words("""
+    is has was verified verify recommend recommended recommends helpful spam flag flagged checked reviewed edited valid
+    purchase purchased sponsored returning member duplicate sarcasm sarcastic
+""")
+_GENERIC_SUFFIXES = _words("name label value")
 
 
 def fold(name: str) -> str:
@@ -47,19 +67,19 @@ def _name_words(name: str) -> tuple[str, ...]:
 def _head_word(name: str) -> str:
     """The word that says what a column holds: "raw_text" holds a text, but "text_id" holds an id."""
     words = _name_words(name)
-    if len(words) > 1 and words[-1] in _FILLER:
+    if len(words) > 1 and words[-1] in _GENERIC_SUFFIXES:
         words = words[:-1]
     return words[-1] if 0 < len(words) <= 3 else ""
 
 
 def is_text_name(name: str) -> bool:
-    return _head_word(name) in _TEXT and _name_words(name)[0] not in _JUDGEMENTS
+    return _head_word(name) in _TEXT and _name_words(name)[0] not in _OPINION_WORDS
 
 
 def is_polarity_name(name: str) -> bool:
     """Whether a name speaks of polarity and nothing else, unlike "food_sentiment", which names a category."""
     return (_head_word(name) in _POLARITY or _head_word(name) in _LABEL) and all(
-        word in _POLARITY | _LABEL | _CATEGORY | _ASPECT | _FILLER for word in _name_words(name)
+        word in _POLARITY | _LABEL | _CATEGORY | _ASPECT | _GENERIC_SUFFIXES for word in _name_words(name)
     )
 
 
@@ -70,9 +90,41 @@ def is_metadata_name(name: str) -> bool:
     return words[-1] in {"id", "index"} or all(word in _METADATA or word in _TEXT for word in words)
 
 
+def is_reply_name(name: str, beside_reviews: bool) -> bool:
+    """Whether a column holds what the business wrote back. "Host review" and "company feedback" are reviews."""
+    words = set(_name_words(name))
+    if name.rstrip().endswith("?"):
+        return False
+    if words & {"reply", "replies"} or _UNSPACED_REPLY.search(name):
+        return True
+    if words & _RESPONSE and (beside_reviews or words & {*_REPLY, "hotel", "property"}):
+        return True
+    return beside_reviews and bool(words & _REPLY) and not words & {"review", "reviews", "feedback"}
+
+
+def hints_at_reviews(name: str) -> bool:
+    return not is_metadata_name(name) and any(word in _TEXT or word in _REVIEW_LIKE for word in _name_words(name))
+
+
+def is_question_name(name: str) -> bool:
+    return _name_words(name) in (("question",), ("question", "text"))
+
+
+def is_flag_name(name: str) -> bool:
+    return bool(_FLAG.intersection(_name_words(name)))
+
+
+def occurs_in(phrase: str, text: str) -> bool:
+    return phrase.strip().casefold() in text.casefold()
+
+
 def category_names(names: list[str]) -> list[str]:
     """Those of `names` that most clearly stand for a category."""
     return _first_group(names, _CATEGORY, _ASPECT)
+
+
+def is_term_name(name: str) -> bool:
+    return _head_word(name) in _TERM
 
 
 def says_category(name: str) -> bool:

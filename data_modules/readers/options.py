@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-FileFormat = Literal["csv", "tsv", "xlsx", "json", "jsonl", "xml", "hashes", "lines"]
+FileFormat = Literal["csv", "tsv", "xlsx", "json", "jsonl", "xml", "hashes", "acos", "vlsp", "lines"]
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class ReadOptions:
     text_column: str | None = None
     category_column: str | None = None
     polarity_column: str | None = None
-    label_columns: list[str] | None = None
+    label_columns: list[str] | str | None = None
     polarity_codes: dict[str, str] | None = None
     keep_unlabelled: bool = False
 

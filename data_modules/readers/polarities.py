@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from scan_lightning.errors import UserError
+from scan_lightning.records.labels import NOT_LABELLED_YET
 
 from .names import fold
 from .table import cell_text
@@ -15,6 +16,7 @@ from .wording import listed, quoted
 
 CONFLICT = "conflict"
 NONE = "none"
+UNLABELLED = "unlabelled"
 
 _SPELLINGS = {
     "positive": "positive, pos, very positive, good, +, positiv, positif, positivo, positiva, positief, pozitif, "
@@ -25,6 +27,7 @@ _SPELLINGS = {
     "中性, 中立, ニュートラル, 중립",
     CONFLICT: "conflict, conflicting, mixed",
     NONE: "none, null, nan, na, n/a, -, absent, not mentioned, not_mentioned, not-mentioned, unmentioned",
+    UNLABELLED: f"{NOT_LABELLED_YET}, not labeled yet, not labelled, not labeled, unlabelled, unlabeled",
 }
 _MEANINGS = {spelling: meaning for meaning, spellings in _SPELLINGS.items() for spelling in spellings.split(", ")}
 _SIGNED_CODES = {"1": "positive", "0": "neutral", "-1": "negative"}
@@ -61,8 +64,18 @@ def is_polarity_word(key: str) -> bool:
     return _MEANINGS.get(key, NONE) != NONE
 
 
+def names_a_polarity(key: str) -> bool:
+    """Unlike "good" or "mixed", which may as well be an opinion or a part of a category's name."""
+    return is_polarity_word(key) and key not in ("good", "bad", "+") and _MEANINGS[key] not in (CONFLICT, UNLABELLED)
+
+
 def is_nothing(key: str) -> bool:
     return not key or _MEANINGS.get(key) == NONE
+
+
+def is_no_category(name: str) -> bool:
+    """A polarity that is "absent" is none, but a category may be about absence."""
+    return (key := polarity_key(name)) != "absent" and is_nothing(key)
 
 
 def check_codes(codes: dict[str, str] | None) -> dict[str, str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 from xml.sax import SAXParseException
 from xml.sax.handler import ContentHandler
@@ -14,6 +13,7 @@ from defusedxml.expatreader import DefusedExpatParser
 from scan_lightning.errors import UserError
 
 from .limits import MAX_LINE_CHARACTERS, MAX_NESTING
+from .packed import DataFile
 
 _OPINION_TAGS = {"aspectcategory", "opinion"}
 _CHUNK_SIZE = 1 << 18
@@ -37,7 +37,7 @@ class XmlSentence:
     targets: list[XmlTarget] = field(default_factory=list, compare=False)  # one for each opinion
 
 
-def read_sentences(path: Path, encoding: str | None = None) -> Iterator[XmlSentence]:
+def read_sentences(path: DataFile, encoding: str | None = None) -> Iterator[XmlSentence]:
     """Stream every `<sentence>` in file order, with nothing dropped or merged.
 
     `encoding` overrides the one that the file declares.
@@ -81,7 +81,7 @@ def read_sentences(path: Path, encoding: str | None = None) -> Iterator[XmlSente
 
 
 class _SentenceCollector(ContentHandler):
-    def __init__(self, path: Path, parser: DefusedExpatParser) -> None:
+    def __init__(self, path: DataFile, parser: DefusedExpatParser) -> None:
         super().__init__()
         self.finished: list[XmlSentence] = []
         self._path = path

@@ -1,14 +1,16 @@
 """The form that every format is read into: named columns and a stream of numbered rows."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain, islice
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from scan_lightning.errors import UserError
 
 from .limits import MAX_COLUMNS
+from .packed import DataFile
+from .wording import quoted
 
 SAMPLE_ROWS = 1_000
 SAMPLE_CHARACTERS = 2_000_000
@@ -22,6 +24,15 @@ class Row(NamedTuple):
     error: str | None = None
 
 
+class Sheet(NamedTuple):
+    """A worksheet. `rows` starts a pass over its cells, and `recorded_rows` is how many the file says that it has."""
+
+    title: str
+    is_visible: bool
+    recorded_rows: int
+    rows: Callable[[], Iterator[Sequence[Any]]]
+
+
 @dataclass
 class Table:
     """An open file.
@@ -29,15 +40,17 @@ class Table:
     Attributes:
         unit: What `Row.number` counts: "line", "row" or "record".
         fixed_columns: The format names the columns "text" and "labels", so options that name columns do not apply.
+        is_label_sheet: `suggest` wrote it, so its first column has the texts and the others are categories.
     """
 
-    path: Path
+    path: DataFile
     columns: list[str]
     rows: Iterator[Row]
     notes: list[str]
     estimated_rows: int | None
     unit: str = "line"
     fixed_columns: bool = False
+    is_label_sheet: bool = False
 
     def __post_init__(self) -> None:
         check_width(self.path, len(self.columns))
@@ -62,9 +75,21 @@ def peek(rows: Iterator[Any]) -> tuple[list[Any], Iterator[Any]]:
     return sample, chain(sample, rows)
 
 
-def check_width(path: Path, width: int) -> None:
+def check_width(path: DataFile, width: int) -> None:
     if width > MAX_COLUMNS:
         raise UserError(f"{path} has more than {MAX_COLUMNS:,} columns. Remove those that are not needed.")
+
+
+@contextmanager
+def as_user_errors(path: DataFile, kind: str, remedy: str) -> Iterator[None]:
+    """The libraries of binary formats let a dozen unrelated types through for a damaged file."""
+    try:
+        yield
+    except UserError:
+        raise
+    except Exception as error:
+        cause = quoted(str(error) or type(error).__name__)
+        raise UserError(f"{path} cannot be read as {kind} ({cause}). {remedy}.") from None
 
 
 def cell_text(value: Any) -> str:

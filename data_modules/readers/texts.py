@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from scan_lightning.limits import MAX_TEXT_CHARACTERS
-from scan_lightning.predictions import InputRow
+from scan_lightning.records.limits import MAX_TEXT_CHARACTERS
+from scan_lightning.records.predictions import InputRow
 
 from .columns import find_text_column
 from .formats import open_table

@@ -1,42 +1,46 @@
-"""Excel workbooks. Formulas are never run: a cell gives the result that was saved with it."""
+"""Excel workbooks, old and new: finds the sheet of texts and reads it as a table."""
 
-import datetime
-import math
-import warnings
-import zipfile
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
+from contextlib import AbstractContextManager
+from dataclasses import replace
 from typing import Any
 
 from scan_lightning.errors import UserError
+from scan_lightning.records.labels import LABEL_SHEET
 
 from .columns import find_text_column
 from .header import GridRow, names_the_text, table_from_grid
-from .limits import MAX_SHEET_ROWS, MAX_UNZIP_RATIO, MAX_UNZIPPED_BYTES, MEGABYTE, UNZIP_RATIO_FLOOR
+from .limits import CELLS_PER_ROW, MAX_SHEET_ROWS
 from .names import fold
 from .options import ReadOptions
-from .table import Table
+from .packed import DataFile, cell_limit, start_of, too_many_cells
+from .table import Sheet, Table, as_user_errors
+from .values import plain_value
 from .wording import listed, quoted
+from .xlsx import xlsx_sheets
+
+XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"  # which an .xlsx workbook with a password has too
 
 
-def read_workbook(path: Path, options: ReadOptions) -> Table:
-    with _faults_reported(path):
-        _check_expansion(path)
-    files = ExitStack()
-    with _faults_reported(path), files:
-        workbook = files.enter_context(_opened(path, saved_results=False))
-        table = _choose_sheet(path, workbook, options)
-        table.rows = _closing_after(table.rows, files.pop_all())
-    return table
+def read_workbook(path: DataFile, options: ReadOptions) -> Table:
+    from .xls import xls_sheets  # slow to import, and most files are not workbooks
+
+    with _damage_reported(path):
+        sheets = xls_sheets(path) if start_of(path).startswith(XLS_SIGNATURE) else xlsx_sheets(path)
+        return _choose_sheet(path, sheets, options)
 
 
-def _choose_sheet(path: Path, workbook: Any, options: ReadOptions) -> Table:
-    sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+def _choose_sheet(path: DataFile, workbook: list[Sheet], options: ReadOptions) -> Table:
+    by_title = {fold(sheet.title): sheet for sheet in workbook}
+    # The options may be meant for a file of the user's own that is given with it.
+    if fold(LABEL_SHEET) in by_title and fold(str(options.sheet)) not in by_title.keys() - {fold(LABEL_SHEET)}:
+        return replace(_read_sheet(path, by_title[fold(LABEL_SHEET)], ReadOptions(header_row=1)), is_label_sheet=True)
+    sheets = [sheet for sheet in workbook if sheet.is_visible]
     if options.sheet is not None:
-        sheets = [sheet for sheet in workbook.worksheets if fold(sheet.title) == fold(str(options.sheet))]
+        sheets = [sheet for sheet in workbook if fold(sheet.title) == fold(str(options.sheet))]
     if not sheets:
-        raise UserError(f"{path} has the sheets {listed(workbook.sheetnames)}. Name one of them with --data.sheet.")
+        every = listed(sheet.title for sheet in workbook)
+        raise UserError(f"{path} has the sheets {every}. Name one of them with --data.sheet.")
     if len(sheets) == 1:
         return _read_sheet(path, sheets[0], options)
 
@@ -61,89 +65,33 @@ def _choose_sheet(path: Path, workbook: Any, options: ReadOptions) -> Table:
     return table
 
 
-def _read_sheet(path: Path, sheet: Any, options: ReadOptions) -> Table:
-    last_row = sheet.max_row if (sheet.max_row or 0) > 1 else None
+def _read_sheet(path: DataFile, sheet: Sheet, options: ReadOptions) -> Table:
+    last_row = sheet.recorded_rows if sheet.recorded_rows > 1 else None
     table = table_from_grid(path, _grid(path, sheet), options, "row", last_row)
     table.notes.insert(0, f"Read as an Excel workbook, from the sheet {quoted(sheet.title)}.")
     return table
 
 
-def _grid(path: Path, sheet: Any) -> Iterator[GridRow]:
-    sheet.reset_dimensions()  # some programs record too small a size, which would cut the table short
-    saved_rows = None
-    with _faults_reported(path), ExitStack() as files:
-        for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+def _grid(path: DataFile, sheet: Sheet) -> Iterator[GridRow]:
+    cells_left = cell_limit(path)
+    with _damage_reported(path):
+        for number, values in enumerate(sheet.rows(), 1):
             if number > MAX_SHEET_ROWS:
                 raise UserError(f"{path} has more than {MAX_SHEET_ROWS:,} rows. Save it as CSV.")
-            # openpyxl gives either formulas or their results, so a sheet with formulas is read twice, in step.
-            if saved_rows is None and any(map(_may_be_formula, values)):
-                saved_sheet = files.enter_context(_opened(path, saved_results=True))[sheet.title]
-                saved_sheet.reset_dimensions()
-                saved_rows = saved_sheet.iter_rows(min_row=number)
-            if saved_rows is not None:
-                values = map(_result_or_formula, values, next(saved_rows))
-            yield number, [_plain(value) for value in values]
-
-
-def _may_be_formula(value: Any) -> bool:
-    return value.startswith("=") if isinstance(value, str) else hasattr(value, "ref")
-
-
-def _result_or_formula(value: Any, saved_cell: Any) -> Any:
-    """Scripts store a text that begins with "=" as a formula with no result. Its source is then the text."""
-    if saved_cell.value is None and saved_cell.data_type != "str" and isinstance(value, str):
-        return value
-    return saved_cell.value
+            cells_left -= len(values)
+            is_filled = values.count(None) < len(values)
+            if cells_left < CELLS_PER_ROW * number * is_filled:
+                raise too_many_cells(path)
+            if is_filled:  # a gap in the numbers stands for empty rows, of which there may be a million
+                yield number, [value if value is None else _plain(value) for value in values]
 
 
 def _plain(value: Any) -> Any:
-    if isinstance(value, str):
-        return value.replace("_x000D_", "\r")  # Excel's escape, which openpyxl leaves in place
-    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
-        value = value.date()
-    if isinstance(value, datetime.date | datetime.time):
-        return value.isoformat()
-    if isinstance(value, float) and not math.isfinite(value):
-        return None
-    return value if value is None or isinstance(value, int | float) else str(value)
+    # Excel's escape, which openpyxl leaves in place.
+    return plain_value(value.replace("_x000D_", "\r") if isinstance(value, str) else value)
 
 
-def _check_expansion(path: Path) -> None:
-    # The declared sizes can be trusted, because zipfile stops reading a member at its declared size.
-    with zipfile.ZipFile(path) as archive:
-        size = sum(member.file_size for member in archive.infolist())
-    limit = min(MAX_UNZIPPED_BYTES, max(UNZIP_RATIO_FLOOR, MAX_UNZIP_RATIO * path.stat().st_size))
-    if size > limit:
-        raise UserError(
-            f"{path} would unzip to {size // MEGABYTE:,} MB, and the limit for a workbook of its size is "
-            f"{limit // MEGABYTE:,} MB. Save the sheet as CSV."
-        )
-
-
-@contextmanager
-def _opened(path: Path, saved_results: bool) -> Iterator[Any]:
-    import openpyxl  # slow to import, and most files are not workbooks
-
-    # Given a path rather than a file, openpyxl goes by the extension.
-    with path.open("rb") as file:
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
-            workbook = openpyxl.load_workbook(file, read_only=True, data_only=saved_results, keep_links=False)
-        with closing(workbook):
-            yield workbook
-
-
-def _closing_after(rows: Iterator[Any], files: ExitStack) -> Iterator[Any]:
-    with files:
-        yield from rows
-
-
-@contextmanager
-def _faults_reported(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except UserError:
-        raise
-    except Exception as error:  # openpyxl lets a dozen unrelated types through for a damaged file
-        raise UserError(
-            f"{path} cannot be read as an xlsx workbook ({quoted(error)}). Save it again as .xlsx or CSV."
-        ) from None
+def _damage_reported(path: DataFile) -> AbstractContextManager[None]:
+    if start_of(path).startswith(XLS_SIGNATURE):
+        return as_user_errors(path, "an old .xls workbook, or has a password", "Save it as .xlsx, with no password")
+    return as_user_errors(path, "an xlsx workbook", "Save it again as .xlsx or CSV")

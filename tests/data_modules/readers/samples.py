@@ -3,19 +3,25 @@
 import csv
 import io
 import json
+import zipfile
 from pathlib import Path
 
 import openpyxl
+import pyarrow as pa
+import pyarrow.parquet as pq
 
 from data_modules.readers import ReadOptions, read_labelled, read_texts
 
 USER_FILES = Path(__file__).parent / "user_files"
 EXPECTED = json.loads((USER_FILES / "expected.json").read_text(encoding="utf-8"))
 AWKWARD_TEXTS = json.loads((USER_FILES / "awkward_texts.json").read_text(encoding="utf-8"))
+HARD_FILES = USER_FILES / "hard"
+HARD_CASES = json.loads((HARD_FILES / "expected.json").read_text(encoding="utf-8"))
 LABELLED_FILES = [
     "hashes.txt",
     "list_in_cell.csv",
     "long.csv",
+    "long.xls",
     "long.xlsx",
     "long_excel_de.csv",
     "nested.jsonl",
@@ -63,3 +69,25 @@ def as_xlsx(**sheets):
     buffer = io.BytesIO()
     workbook.save(buffer)
     return buffer.getvalue()
+
+
+def as_parquet(table, **options):
+    buffer = io.BytesIO()
+    pq.write_table(pa.table(table) if isinstance(table, dict) else pa.Table.from_pylist(table), buffer, **options)
+    return buffer.getvalue()
+
+
+def as_zip(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def edited_xlsx(part, old, new):
+    """A workbook of the one text "a", with a change to one of its parts."""
+    with zipfile.ZipFile(io.BytesIO(as_xlsx(Data=[["text"], ["a"]]))) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    assert old in parts[part]
+    return as_zip(parts | {part: parts[part].replace(old, new, 1)})

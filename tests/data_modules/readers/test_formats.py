@@ -1,21 +1,38 @@
 """Formats, encodings, separators and headers: the same labels however the file was saved."""
 
+import bz2
 import csv
+import gzip
 import io
 import json
+import lzma
 import os
 import re
 import subprocess
 import sys
 import zipfile
 
+import pyarrow as pa
 import pytest
 
 from data_modules.readers import read_labelled
 from data_modules.readers.semeval import XmlSentence, read_sentences
 from scan_lightning.errors import UserError
 
-from .samples import EXPECTED, LABELLED_FILES, USER_FILES, as_csv, as_jsonl, as_xlsx, labels_of, notes_of, texts_of
+from .samples import (
+    EXPECTED,
+    LABELLED_FILES,
+    USER_FILES,
+    as_csv,
+    as_jsonl,
+    as_parquet,
+    as_xlsx,
+    as_zip,
+    labels_of,
+    notes_of,
+    rows_of,
+    texts_of,
+)
 
 LABELS = {item["text"]: item["labels"] for item in EXPECTED}
 HEADER = ["text", "category", "polarity"]
@@ -26,6 +43,31 @@ LONG = as_csv([HEADER, *BODY], lineterminator="\n")
 @pytest.mark.parametrize("name", [*LABELLED_FILES, "expected.json"])
 def test_published_forms_read_as_expected(name):
     assert [vars(text) for text in read_labelled(USER_FILES / name).texts] == EXPECTED
+
+
+@pytest.mark.parametrize("name", LABELLED_FILES)
+@pytest.mark.parametrize("suffix", [".gz", ".bz2", ".xz", ".zip"])
+def test_any_form_may_be_compressed(write, name, suffix):
+    content = (USER_FILES / name).read_bytes()
+    packers = {".gz": gzip.compress, ".bz2": bz2.compress, ".xz": lzma.compress}
+    zipped = as_zip({"export/": "", f"export/{name}": content, f"__MACOSX/export/._{name}": "x"})
+    assert labels_of(write(packers[suffix](content) if suffix in packers else zipped, name + suffix)) == LABELS
+
+
+def test_old_workbooks_and_parquet_give_plain_values(write):
+    assert rows_of(USER_FILES / "long.xls")[0].columns.items() >= {"stars": 4, "date": "2024-05-03"}.items()
+    table = {"text": ["a"], "at": pa.array([10**18 + 1], pa.timestamp("ns")), "x": [float("nan")], "tags": [[b"b"]]}
+    assert rows_of(write(as_parquet(table)))[0].columns == {"at": "2001-09-09T01:46:40", "x": None, "tags": ["b"]}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_the_research_formats_of_lines(write, encoding):
+    vlsp = "#1\r\nBig bed, rude staff\r\n{ROOMS#SIZE, positive}, {SERVICE#GENERAL, negative}\r\n\r\n#2\r\nWe left\r\n"
+    acos = 'Big bed, rude staff\t"1,2 ROOMS#SIZE 2 0,1"\t-1,-1 SERVICE#GENERAL 0 3,4\t\t\r\n'
+    resaved = as_csv([["Big bed, rude staff", "1,2 ROOMS#SIZE 2 0,1", "-1,-1 SERVICE#GENERAL 0 3,4", ""]])
+    for content in (vlsp, acos, resaved):
+        path = write(content.encode(encoding), "a.txt")
+        assert labels_of(path) == {"Big bed, rude staff": {"ROOMS#SIZE": "positive", "SERVICE#GENERAL": "negative"}}
 
 
 def test_notes_say_how_the_file_was_understood():
@@ -56,6 +98,11 @@ SAVED_AS = {
     "German names": as_csv([["Kommentar", "Kategorie", "Bewertung"], *BODY]),
     "unknown names": as_csv([["Palaute", "Aihe", "Sävy"], *BODY]),
     "survey question": as_csv([["Tell us what you thought of your stay", "Topic", "Sentiment"], *BODY]),
+    "number signs": as_csv([HEADER, *BODY], delimiter="#"),
+    "Parquet": as_parquet([dict(zip(HEADER, row, strict=True)) for row in BODY]),
+    "Parquet with nested labels": as_parquet(
+        [{"text": text, "labels": [{"category": category, "polarity": polarity}]} for text, category, polarity in BODY]
+    ),
     "UTF-16": LONG.encode("utf-16"),
     "UTF-16 with no mark": LONG.encode("utf-16-be"),
     "UTF-32": LONG.encode("utf-32"),
@@ -83,6 +130,12 @@ def test_windows_code_pages_are_detected(write, encoding, text):
     assert list(labels_of(write(f"text;category;polarity\n{text};room;pos\n".encode(encoding)))) == [text]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_the_first_letter_beyond_ascii_may_come_late(write, encoding):
+    last = "Crème brûlée" + " 😊" * encoding.startswith("utf")
+    assert texts_of(write(("A plain line\n" * 25_000 + last).encode(encoding), "a.txt"))[-1] == last
+
+
 def test_utf8_is_read_as_utf8_whatever_the_locale():
     """`open` with no encoding raises under these flags."""
     script = (
@@ -90,17 +143,23 @@ def test_utf8_is_read_as_utf8_whatever_the_locale():
         "for path in sys.argv[1:]: assert 'caf\\xe9' in read_labelled(path).texts[1].text"
     )
     flags = ["-X", "utf8=0", "-X", "warn_default_encoding", "-W", "error::EncodingWarning"]
-    paths = [USER_FILES / name for name in LABELLED_FILES if not name.endswith("xlsx")]
+    paths = [USER_FILES / name for name in LABELLED_FILES if ".xls" not in name]
     environment = {**os.environ, "LC_ALL": "C", "PYTHONCOERCECLOCALE": "0"}
     subprocess.run(
-        [sys.executable, *flags, "-c", script, *paths], check=True, env=environment, cwd=USER_FILES.parents[2]
+        [sys.executable, *flags, "-c", script, *paths], check=True, env=environment, cwd=USER_FILES.parents[3]
     )
 
 
-def test_one_bad_byte_in_utf8_is_reported_rather_than_garbling_the_rest(write):
-    content = "text,category,polarity\nCrème brûlée,food,pos\n".encode() + b"caf\xe9,food,neg\n"
+def test_a_bad_byte_in_utf8_shows_in_the_guess_and_is_found_once_the_encoding_is_named(write):
+    path = write("text,category,polarity\nCrème brûlée,food,pos\n".encode() + b"caf\xe9,food,neg\n")
+    assert "looks wrong, set --data.encoding" in str(notes_of(path))
     with pytest.raises(UserError, match=r"line 3: this is not valid utf-8.*--data.encoding"):
-        labels_of(write(content))
+        labels_of(path, encoding="utf-8")
+
+
+def test_a_bad_byte_above_the_utf8_is_reported_too(write):
+    with pytest.raises(UserError, match="line 2: this is not valid utf-8"):
+        texts_of(write(b"text\ncaf\xe9 au lait\n" + "Crème brûlée\n".encode()), encoding="utf-8")
 
 
 def test_options_override_what_is_detected(write):
@@ -192,11 +251,26 @@ def test_xml_sentences_come_raw_and_complete(write):
         ("a.csv", "text,category,polarity\n", "no rows of data"),
         ("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1", "Save it as .xlsx"),
         ("a.xlsx", b"PK\x03\x04 cut short", "cannot be read as an xlsx workbook"),
+        ("a.csv", "<!DOCTYPE html>\n<html><p>a,b</p>", "is a web page"),
+        ("a.xls", "\ufeff<table><tr><td>text", "is a web page"),
+        ("a.csv", "version https://git-lfs.github.com/spec/v1\nsize 9", "Git LFS pointer"),
+        ("a.csv", LONG + "\0" * 99 + LONG, "line 17: zero bytes"),
+        ("a.parquet", (USER_FILES / "damaged_column.parquet").read_bytes(), "cannot be read as Parquet"),
+        ("a.pkl", b"\x80\x04\x95", "pickle"),
+        ("a.txt", "The $T$ was cold .\nsoup\nNegative\n" * 2, r"aspect terms.*\$T\$.*no categories"),
+        ("a.csv", "The $T$ was cold , sadly .\nsoup\n-1\n" * 2, "aspect terms"),
+        ("a.atepc", "The O -100\nsoup B-ASP Negative\nwas O -100\n", "aspect terms"),
+        ("a.tsv", "a\t0,1 X 2 0,1\nb\t0,1 X 0 0,1\nc\t0,1 X 9\n", "line 3: a label is not in the ACOS format"),
+        ("a.zip", as_zip({"a.csv": LONG, "b.csv": LONG}), "holds 2 files: 'a.csv', 'b.csv'"),
+        ("a.ods", as_zip({"mimetype": "", "content.xml": ""}), "OpenDocument"),
+        ("a.csv.gz", gzip.compress(LONG.encode(), mtime=0)[:-9], "cannot be unpacked"),
+        ("a.parquet", as_parquet({"text": ["a"]})[:-9], "cannot be read as Parquet"),
         ("a.json", '[\n{"text": "a"},\n]', r"line [23]: this is not valid JSON"),
         ("a.jsonl", '{"text": "a"}\n{"text": \n', "line 2: this is not valid JSON"),
         ("a.xml", "<sentences>\n<sentence><text>a & b</text>", "line 2: this is not well-formed XML"),
         ("a.txt", "a####[['x', 'pos']]\nb####[['x', 'neg']]\nc\n", "line 3: the line does not end in ####"),
     ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "bytes",
 )
 def test_broken_files_are_refused_with_the_cause(write, name, content, message):
     with pytest.raises(UserError, match=f"{name}.*{message}"):

@@ -1,5 +1,7 @@
 """Layouts of labels, their spellings, and what is merged, dropped or asked about."""
 
+import json
+
 import pytest
 
 from data_modules.readers import merge_polarities
@@ -29,6 +31,26 @@ BOTH = {"room": "positive", "staff": "negative"}
         "room (positive) | staff (negative)",
         "{room, positive}, {staff, negative}",
         "{room#Positive};{staff#Negative};",
+        "room:positive#staff:negative",
+        "room#positive#staff#negative",
+        "room_POS#staff_NEG",
+        "room-positive / staff-negative",
+        "room positive, staff negative",
+        "positive:room#negative:staff",
+        "room:pos staff:neg",
+        '{"positive": ["room"], "negative": ["staff"], "neutral": []}',
+        "room.1; staff.-1",
+        "['room.1', 'staff.-1']",
+        '{"choices": ["room:positive", "staff:negative"]}',
+        "[['room', 'positive', 'big'], ['staff', 'negative', 'NULL']]",
+        "[['room', 'bed', 'positive'], ['staff', 'NULL', 'negative']]",
+        "[['pos', 'bed', 'room'], ['neg', 'NULL', 'staff']]",
+        "[['bed', 'Big', 'room', 'positive'], ['NULL', 'NULL', 'staff', 'negative']]",
+        '[[4, 7, "room:positive"], [0, 3, "staff_negative"]]',
+        '[[4, 7, "room"], [4, 7, "POS"], [0, 3, "staff", "NEG"]]',
+        '[{"label": "room#pos", "start_offset": 4, "end_offset": 7}, {"label": "staff#neg", "start_offset": 0, '
+        '"end_offset": 3}]',
+        '[{"start": 4, "end": 7, "labels": ["room", "Positive"]}, {"start": 0, "end": 3, "labels": ["staff: neg"]}]',
     ],
 )
 def test_lists_in_a_cell(write, cell):
@@ -48,11 +70,71 @@ def test_lists_in_a_cell(write, cell):
         "id,text,sentiment,room,staff,pool\n7,Big bed,mixed,positive,negative,-\n",
         "text,category,room,staff\nBig bed,Resorts,positive,negative\n",
         "text,room,staff\nBig bed,+,-\n",
+        "text,room,staff,remark\nBig bed,pos,neg,looks positive\n",
+        "text,category,polarity\nBig bed,room#staff,pos#neg\n",
+        "text,room_pos,room_neg,staff_pos,staff_neg,verified\nBig bed,1,0,0,1,1\n",
+        "text,room (positive),staff (positive),staff (negative)\nBig bed,x,,x\n",
+        "text,POS_room,NEG_room,staffNegative\nBig bed,TRUE,FALSE,TRUE\n",
         "text,stars,nights,room,staff,pool\nBig bed,1,3,1,-1,\nBig bed,1,1,,,\n",
     ],
 )
 def test_layouts_of_columns(write, table):
     assert labels_of(write(table)) == {"Big bed": BOTH}
+
+
+@pytest.mark.parametrize(
+    ("cell", "labels"),
+    [
+        ("['staff.attitude.-1', 'room.size.0']", {"staff.attitude": "negative", "room.size": "neutral"}),
+        (
+            "FOOD#PRICES#negative#DRINKS#STYLE&OPTIONS#neutral",
+            {"FOOD#PRICES": "negative", "DRINKS#STYLE&OPTIONS": "neutral"},
+        ),
+        ("good value: negative; food, drink: neutral", {"good value": "negative", "food, drink": "neutral"}),
+        ("absent: negative; room: absent", {"absent": "negative"}),
+    ],
+)
+def test_a_category_keeps_the_marks_and_words_of_its_name(write, cell, labels):
+    assert labels_of(write(as_csv([["text", "labels"], ["a", cell]]))) == {"a": labels}
+
+
+@pytest.mark.parametrize(
+    "joined", ["room, staff", "room; staff", "room/staff", "room & staff", "room#staff", "room\nstaff"]
+)
+def test_categories_that_share_a_cell_share_its_polarity(write, joined):
+    rows = [["a", joined, "pos"], ["b", "room", "neg"], ["c", "staff", "neg"], ["d", "bar & grill/pub", "neu"]]
+    labels = labels_of(write(LONG + as_csv(rows)))
+    assert (labels["a"], labels["d"]) == ({"room": "positive", "staff": "positive"}, {"bar & grill/pub": "neutral"})
+
+
+def choice(control, *names, kind="choices", **span):
+    return {"from_name": control, "type": kind, "value": {kind: list(names), **span}}
+
+
+BED, BIG = {"start": 4, "end": 7}, {"start": 0, "end": 3}
+
+
+@pytest.mark.parametrize(
+    "result",
+    [
+        [choice("room", "Positive"), choice("staff", "Negative"), choice("sentiment", "Neutral")],
+        [choice("mentioned", "room", "staff"), choice("room", "Positive"), choice("staff", "Negative")],
+        [choice("label", "room:positive", "staff:negative")],
+        [choice("tax", ["room", "Positive"], ["staff", "Negative"], kind="taxonomy")],
+        [choice("label", "room_pos", kind="labels", **BED), choice("label", "staff_neg", kind="labels", **BIG)],
+        [choice("room", "Positive", kind="labels", **BED), choice("staff", "Negative", kind="labels", **BIG)],
+        [
+            *(choice("about", "room", kind="labels", **BED), choice("tone", "Positive", **BED)),
+            *(choice("about", "staff", kind="labels", **BIG), choice("tone", "Negative", **BIG)),
+        ],
+    ],
+)
+def test_label_studio_gives_its_annotations_but_not_cancelled_or_predicted_ones(write, result):
+    other = {"result": [choice("pool", "Positive")]}
+    annotations = [{"result": result}, other | {"was_cancelled": True}]
+    task = {"id": 1, "data": {"review": "Big bed"}, "annotations": annotations, "predictions": [other]}
+    for content in ([task, {"id": 2, "data": {"review": "Not yet seen"}, "annotations": []}], task):
+        assert labels_of(write(json.dumps(content, indent=1), "a.json")) == {"Big bed": BOTH}
 
 
 def test_categories_are_preferred_to_aspect_terms(write):
@@ -131,6 +213,8 @@ def test_only_texts_that_never_had_a_label_are_kept_as_mentioning_nothing(write)
         ("a.jsonl", '{"text": "Big bed", "labels": ["room"]}'),
         ("a.jsonl", '{"text": "Big bed", "aspects": [{"term": "bed", "polarity": "positive"}]}'),
         ("a.jsonl", '{"Text": "Big bed", "Quadruplet": [{"Category": "room", "VA": "7.1#6.2"}]}'),
+        ("a.jsonl", '{"text": "Big bed", "label": [[4, 7, "positive"]]}'),
+        ("a.csv", "text,sentiment\nBig bed,slightly positive\nTiny bed,somewhat negative\n"),
         ("a.txt", "Big bed####[([1], [0], 'POS')]"),
         ("a.xml", '<sentences><sentence><text>Big bed</text><aspectCategory category="room"/></sentence></sentences>'),
         ("a.xml", "<catalog><book>Big bed</book></catalog>"),

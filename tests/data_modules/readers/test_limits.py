@@ -1,15 +1,18 @@
 """Oversized files are refused, and nothing in a file is run."""
 
+import gzip
 import io
+import random
 import zipfile
 
+import pyarrow as pa
 import pytest
 
 from data_modules.readers import limits
 from scan_lightning.errors import UserError
-from scan_lightning.limits import MAX_TEXT_CHARACTERS
+from scan_lightning.records.limits import MAX_TEXT_CHARACTERS
 
-from .samples import as_csv, as_xlsx, labels_of, rows_of, texts_of
+from .samples import as_csv, as_parquet, as_xlsx, as_zip, edited_xlsx, labels_of, rows_of, texts_of
 
 SENTENCE = "<sentences><sentence><text>{}</text></sentence></sentences>"
 DEEP = "[" * 5000 + "]" * 5000
@@ -48,6 +51,45 @@ def test_a_workbook_that_unzips_too_far_is_refused(write):
         archive.writestr("xl/padding.xml", b" " * 2 * limits.UNZIP_RATIO_FLOOR)
     with pytest.raises(UserError, match="would unzip to 20 MB"):
         rows_of(write(content.getvalue(), "a.xlsx"))
+
+
+SHEET, STYLES = "xl/worksheets/sheet1.xml", "xl/styles.xml"
+NOISE = b"<!--%s-->" % random.Random(0).randbytes(700_000).hex().encode()
+FAR_CELLS = b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (row, row) for row in range(3, 3000))
+EXPANDING = {
+    "styles.xlsx": (lambda: edited_xlsx(STYLES, b"</cellXfs>", b"<xf/>" * 1_900_000 + b"</cellXfs>"), "styles"),
+    "fewer_styles.xlsx": (
+        lambda: edited_xlsx(STYLES, b"</cellXfs>", NOISE + b"<xf/>" * 99_000 + b"</cellXfs>"),
+        "styles",
+    ),
+    "long_row.xlsx": (lambda: edited_xlsx(SHEET, b"</row>", NOISE + b"<c/>" * 2_400_000 + b"</row>"), "16,384 cells"),
+    "rows.xlsx": (lambda: edited_xlsx(SHEET, b"</sheetData>", b"<row/>" * 900_000 + b"</sheetData>"), "elements"),
+    "far_cells.xlsx": (lambda: edited_xlsx(SHEET, b"</sheetData>", FAR_CELLS + b"</sheetData>"), "rows and cells"),
+    "spaces.csv.gz": (lambda: gzip.compress(b" " * 12_000_000), "would unzip to"),
+    "lines.txt.gz": (lambda: gzip.compress(b"a\n" * 4_000_000), "rows and cells"),
+    "commas.zip": (lambda: as_zip({"a.csv": "text" + "," * 9_000_000}), "rows and cells"),
+    "rows.parquet": (lambda: as_parquet({"text": pa.nulls(3_000_000, pa.string())}), "rows and cells"),
+    "repeats.parquet": (
+        lambda: as_parquet(
+            {"text": pa.DictionaryArray.from_arrays([0] * 90_000, ["x" * 900_000])},
+            store_schema=False,
+            write_statistics=False,
+        ),
+        "would unzip to",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", EXPANDING)
+def test_a_small_file_that_would_take_long_is_refused(write, name):
+    content, message = EXPANDING[name]
+    with pytest.raises(UserError, match=f"{name}.*{message}"):
+        rows_of(write(content(), name))
+
+
+def test_formatting_in_the_last_row_or_column_of_a_sheet_is_no_fault(write):
+    corner = b'<row r="1048576"><c r="XFD1048576"/></row></sheetData>'
+    assert texts_of(write(edited_xlsx(SHEET, b"</sheetData>", corner), "a.xlsx")) == ["a"]
 
 
 def test_xml_never_pulls_in_another_file(write):

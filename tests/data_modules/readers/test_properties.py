@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scan_lightning.errors import UserError
-from scan_lightning.labels import POLARITIES
+from scan_lightning.records.labels import POLARITIES
 
-from .samples import LABELLED_FILES, USER_FILES, as_csv, as_jsonl, as_xlsx, labels_of, rows_of, texts_of
+from .samples import HARD_CASES, LABELLED_FILES, USER_FILES, as_csv, as_jsonl, as_xlsx, labels_of, rows_of, texts_of
 
 EXAMPLES = settings(derandomize=True, deadline=None, database=None, max_examples=40)
 CATEGORIES = ["room", "FOOD#QUALITY", "anecdotes/miscellaneous", "Frühstück", "服务", "value, for money"]
@@ -88,13 +88,13 @@ def test_texts_to_predict_are_unchanged_and_in_order(write, inputs, delimiter, e
     assert texts_of(write(one_column.encode(encoding))) == inputs
 
 
-@pytest.mark.parametrize("name", LABELLED_FILES)
-@settings(EXAMPLES, max_examples=25)
+@pytest.mark.parametrize("name", [*LABELLED_FILES, *(f"hard/{name}" for name in HARD_CASES)])
+@settings(EXAMPLES, max_examples=10)
 @given(st.floats(0, 1), st.integers(0, 40), st.binary(max_size=3) | pieces.map(str.encode))
 def test_damaged_files_never_crash(write, name, position, length, replacement):
     content = (USER_FILES / name).read_bytes()
     start = int(position * len(content))
-    path = write(content[:start] + replacement + content[start + length :], name)
+    path = write(content[:start] + replacement + content[start + length :], name.removeprefix("hard/"))
     with contextlib.suppress(UserError):
         assert all(text and labels for text, labels in labels_of(path).items())
     with contextlib.suppress(UserError):

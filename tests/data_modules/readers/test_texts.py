@@ -8,8 +8,8 @@ import pytest
 
 from data_modules.readers import read_texts
 from scan_lightning.errors import UserError
-from scan_lightning.limits import MAX_TEXT_CHARACTERS
-from scan_lightning.predictions import InputRow
+from scan_lightning.records.limits import MAX_TEXT_CHARACTERS
+from scan_lightning.records.predictions import InputRow
 
 from .samples import AWKWARD_TEXTS, EXPECTED, LABELLED_FILES, USER_FILES, as_csv, as_jsonl, as_xlsx, rows_of, texts_of
 
@@ -73,6 +73,53 @@ def test_the_text_column_is_found(write, header):
     assert texts_of(path) == ["The bed was huge", "Any comment"]
 
 
+@pytest.mark.parametrize(
+    "reply", ["replyContent", "Owner response", "response_from_owner_text", "Host comment", "Answer"]
+)
+def test_the_owners_reply_is_not_the_review(write, reply):
+    rows = [["Thank you for your kind words", "ok"], ["We are sorry to hear that", "Slow login"]]
+    assert texts_of(write(as_csv([[reply, "content"], *rows]))) == ["ok", "Slow login"]
+
+
+def test_a_reply_alone_is_asked_about_but_a_surveys_response_is_the_text(write):
+    with pytest.raises(UserError, match=r"--data\.text_column"):
+        read_texts(write("Palaute,Developer reply\nok,Thank you for your kind words\n"))
+    assert texts_of(write("id,Response\n1,The bed was huge\n")) == ["The bed was huge"]
+
+
+ANSWERS = [[f"2024-04-0{day} 19:20", 100 + day, text] for day, text in enumerate(["Big bed", "Why so slow?", "ok"], 1)]
+QUALTRICS = [["StartDate", "Progress", "Q2"], ["Start Date", "Progress", "Please tell us about your stay."]]
+
+
+@pytest.mark.parametrize("save", [as_csv, lambda rows: as_xlsx(Data=rows)])
+@pytest.mark.parametrize(
+    "header",
+    [
+        QUALTRICS,
+        [*QUALTRICS, ['{"ImportId":"startDate"}', '{"ImportId":"progress"}', '{"ImportId":"QID2"}']],
+        [["Start Date", "Respondent ID", "Q2"], [None, None, "Open-Ended Response"]],
+        [["V1", "V2", "Q2"], ["When", "Who", "How was your stay?"]],
+    ],
+)
+def test_a_surveys_extra_header_rows_are_not_texts(write, save, header):
+    assert texts_of(write(save(header + ANSWERS)), text_column="Q2") == [row[2] for row in ANSWERS]
+
+
+def test_a_first_row_with_gaps_is_still_a_text(write):
+    assert len(texts_of(write(as_csv([["date", "id", "text"], ["unknown", "N/A", "Nice view"], *ANSWERS])))) == 4
+
+
+def test_empty_rows_within_a_sheet_keep_their_places(write):
+    assert texts_of(write(as_xlsx(Data=[["text"], [], ["a"], [], [None], ["b"], []]))) == ["", "a", "", "", "b"]
+
+
+def test_without_a_header_decimal_commas_do_not_part_columns(write):
+    assert texts_of(write("1;Big bed;3,2\n2;Slow lift;2,5\n"), header_row=0, text_column="2") == [
+        "Big bed",
+        "Slow lift",
+    ]
+
+
 def test_other_columns_are_carried_and_unusable_rows_say_why(write):
     long_text = "x" * (MAX_TEXT_CHARACTERS + 1)
     file = read_texts(write(f"id,text,id\n007, a ,NaN\n2,,\n,,\n\n3,b,c,d\n4,{long_text}\n,,\n"))
@@ -112,7 +159,7 @@ def test_workbook_cells_become_json_values(write):
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("a.csv", ("text\n" + "Crème brûlée\n" * 2000).encode() + b"\xff"),
+        ("a.csv", ("text\n" + "Crème brûlée\n" * 20_000).encode() + b"\xff"),
         ("a.xml", "<sentences>" + "<sentence><text>a</text></sentence>" * 2000),
         ("a.jsonl", "not\njson\n"),
     ],
