@@ -10,7 +10,7 @@ from typing import NoReturn
 
 import numpy as np
 
-from scan_lightning.labels import LabelledText
+from scan_lightning.records.labels import LabelledText
 
 from . import sources
 from .corpus import Corpus, merge_opinions
@@ -32,8 +32,8 @@ _ENTITY_CATEGORIES = {
 
 
 def build_benchmark(name: str, data_dir: str | None) -> Corpus:
-    """`rest14`, `rest_large` or `mams`, in its published splits."""
-    build = {"rest14": _rest14, "rest_large": _rest_large, "mams": _mams}[name]
+    """`rest14`, `rest_large`, `rest16` or `mams`, in its published splits."""
+    build = {"rest14": _rest14, "rest_large": _rest_large, "rest16": _rest16, "mams": _mams}[name]
     splits: dict[str, list[LabelledText]] = {}
     conflicts = unlabelled = 0
     for split, sentences in build(lambda file: sources.dataset_file(file, data_dir)).items():
@@ -46,6 +46,22 @@ def build_benchmark(name: str, data_dir: str | None) -> Corpus:
                 splits[split].append(LabelledText(sentence.text.strip(), labels))
     notes = [f"Dropped {conflicts} conflict labels, and {unlabelled} sentences that had no other label."]
     return Corpus(splits, notes if conflicts or unlabelled else [])
+
+
+def benchmark_texts(data_dir: str | None) -> list[str]:
+    """Every text of every benchmark's source files, labelled or not."""
+    files = (name for name in sources.CHECKSUMS if name not in (sources.REST14_SPLITS, sources.REST14_TEXTS))
+    return [sentence.text for name in files for sentence in read_sentences(sources.dataset_file(name, data_dir))]
+
+
+def _rest16(locate: Locate) -> dict[str, list[XmlSentence]]:
+    """It has no published dev set, so a tenth of the training sentences is ours."""
+    train, test = (
+        [sentence for sentence in read_sentences(locate(file)) if sentence.opinions]
+        for file in (sources.TRAIN_2016, sources.TEST_2016)
+    )
+    shuffled = [train[index] for index in np.random.RandomState(_REST_LARGE_SEED).permutation(len(train))]
+    return {"train": shuffled[len(train) // 10 :], "val": shuffled[: len(train) // 10], "test": test}
 
 
 def _mams(locate: Locate) -> dict[str, list[XmlSentence]]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
-from scan_lightning.labels import POLARITIES, LabelledText, Polarity
+from scan_lightning.records.labels import POLARITIES, LabelledText, Polarity
 
 from .readers import merge_polarities
 

@@ -1,22 +1,22 @@
 """Fetching a file so that it is either complete and verified, or absent."""
 
-import time
 from dataclasses import dataclass
 from pathlib import Path
 
 import requests
 from filelock import FileLock
 from rich.progress import DownloadColumn, Progress, TransferSpeedColumn
+from tenacity import Retrying, retry_if_exception, wait_exponential
 
 from scan_lightning.errors import UserError
-from scan_lightning.files import sha256_of
-from scan_lightning.terminal import messages, say
+from scan_lightning.utils.files import sha256_of
+from scan_lightning.utils.terminal import messages, say
 
 ATTEMPTS = 5
 FIRST_PAUSE_SECONDS = 0.5
 _TIMEOUT_SECONDS = (15, 60)
 _CHUNK_BYTES = 1 << 16
-_WORTH_RETRYING = {408, 429}
+_RETRIED_STATUSES = {408, 429, *range(500, 600)}
 
 
 @dataclass(frozen=True)
@@ -43,43 +43,39 @@ def fetch(download: Download, target: Path) -> Path:
 
 
 def _fetch_with_retries(download: Download, partial: Path) -> None:
-    failures = 0
-    furthest = _size(partial)
-    while True:
-        try:
-            _fetch_rest(download.url, partial)
-            if download.sha256 is None or sha256_of(partial) == download.sha256:
-                return
-            partial.unlink()
-            cause = f"its SHA-256 is not {download.sha256}"
-            failures += 1
-        except requests.HTTPError as error:
-            status = error.response.status_code
-            cause = f"the server answered {status} {error.response.reason}"
-            failures = failures + 1 if status >= 500 or status in _WORTH_RETRYING else ATTEMPTS
-        except requests.RequestException as error:
-            cause = f"the connection failed ({type(error).__name__})"
-            # A link that keeps dropping gets there in the end, so only attempts that gain nothing count.
-            failures += _size(partial) <= furthest
-            furthest = max(furthest, _size(partial))
-        except OSError as error:
-            cause, failures = f"{partial} cannot be written ({error.strerror})", ATTEMPTS
-        if failures >= ATTEMPTS:
-            raise UserError(
-                f"Cannot download {download.url}: {cause}.\n"
-                f"Run the command again to resume, or give a local copy with {download.option}."
-            )
-        time.sleep(FIRST_PAUSE_SECONDS * 2 ** max(failures - 1, 0))
+    # A link that keeps dropping gets there in the end, so only attempts that gain nothing count.
+    furthest = [_size(partial)]
+    retrying = Retrying(
+        retry=retry_if_exception(_is_transient),
+        after=lambda _: furthest.append(max(furthest[-1], _size(partial))),
+        stop=lambda _: furthest.count(furthest[-1]) > ATTEMPTS,
+        wait=wait_exponential(FIRST_PAUSE_SECONDS, max=8 * FIRST_PAUSE_SECONDS),
+        reraise=True,
+    )
+    try:
+        retrying(_fetch_rest, download, partial)
+    except OSError as error:  # as the errors of requests are too
+        cause = "the connection failed" if isinstance(error, requests.ConnectionError) else error
+        raise UserError(
+            f"Cannot download {download.url}: {cause}.\n"
+            f"Run the command again to resume, or give a local copy with {download.option}."
+        ) from None
 
 
-def _fetch_rest(url: str, partial: Path) -> None:
+def _is_transient(error: BaseException) -> bool:
+    if isinstance(error, requests.HTTPError):
+        return error.response.status_code in _RETRIED_STATUSES
+    return isinstance(error, requests.RequestException)
+
+
+def _fetch_rest(download: Download, partial: Path) -> None:
     have = _size(partial)
     # Ranges count the bytes as sent, so they must not be compressed on the way.
     headers = {"Accept-Encoding": "identity", **({"Range": f"bytes={have}-"} if have else {})}
-    with requests.get(url, headers=headers, stream=True, timeout=_TIMEOUT_SECONDS) as reply:
+    with requests.get(download.url, headers=headers, stream=True, timeout=_TIMEOUT_SECONDS) as reply:
         if have and reply.status_code == requests.codes.range_not_satisfiable:
             partial.unlink()
-            return _fetch_rest(url, partial)
+            return _fetch_rest(download, partial)
         reply.raise_for_status()
         if reply.status_code != requests.codes.partial_content:
             have = 0
@@ -93,6 +89,9 @@ def _fetch_rest(url: str, partial: Path) -> None:
             for chunk in reply.iter_content(_CHUNK_BYTES):
                 file.write(chunk)
                 progress.advance(task, len(chunk))
+    if download.sha256 and sha256_of(partial) != download.sha256:
+        partial.unlink()
+        raise requests.RequestException(f"its SHA-256 is not {download.sha256}")
 
 
 def _size(path: Path) -> int:

@@ -2,41 +2,34 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
-from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, cast
 
 from pytorch_lightning import LightningDataModule
 from torch.utils.data import DataLoader
 
-from scan_lightning.encoders import SMALL_ENCODER
 from scan_lightning.errors import UserError
-from scan_lightning.files import fingerprint
-from scan_lightning.loading import batch_loader
+from scan_lightning.inputs.encoders import SMALL_ENCODER
+from scan_lightning.inputs.vocabulary import NO_VECTORS, WordVectors
 from scan_lightning.models import AspectModel
 from scan_lightning.parsing import ClauseParser, FlatParser, parser_named
 from scan_lightning.parsing.benepar_parser import PAPER_PARSER
-from scan_lightning.settings import anchored, changed_settings, require_at_least
-from scan_lightning.trees import Example, Tree
-from scan_lightning.vocabulary import NO_VECTORS, WordVectors
+from scan_lightning.records.trees import Example, Tree
+from scan_lightning.utils.files import fingerprint
+from scan_lightning.utils.settings import absolute_if_local, changed_settings, require_at_least
 
-from .benchmarks import build_benchmark
-from .corpus import Corpus, rebuild_by_sentence
-from .own_files import fill_splits, read_splits, with_categories
+from .corpus import Corpus
+from .corpus_source import SPLITS, CorpusSource
+from .loading import batch_loader, require_trainable_lengths
 from .readers import ReadOptions, TextFile, read_texts
 from .readers.options import FileFormat
 from .sources import PAPER_VECTORS
 from .tree_cache import cached_trees
 from .vectors import load_vectors, vectors_identity
 
-Dataset = Literal["sample", "rest14", "rest14_hard", "rest_large", "rest_large_hard", "mams"]
+Dataset = Literal["sample", "rest14", "rest14_hard", "rest_large", "rest_large_hard", "mams", "rest16"]
 SMALL_VECTORS = SMALL_ENCODER
-SPLITS = ("train", "val", "test")
 _READ_OPTIONS = [field.name for field in fields(ReadOptions)]
-_DEMONSTRATION = (
-    "This is a demonstration: `sample` is 1,000 made-up, model-labelled sentences, not a benchmark. "
-    "Choose one with --data.dataset rest14, rest_large or mams, or use your own reviews with --data.train_file."
-)
 
 
 class ReviewData(LightningDataModule):
@@ -47,6 +40,7 @@ class ReviewData(LightningDataModule):
         data_dir: A folder that already holds the benchmarks' source files. Without it they are downloaded.
         splits: `by_sentence` rebuilds a benchmark's train and dev sets so that no sentence is in two splits.
         train_file: Your own labelled file, in place of a dataset: CSV, TSV, xlsx, JSON, JSONL, SemEval XML or `####`.
+            Give several in the order that they were labelled.
         val_file: Your own dev file. Without it, a dev set is split off `train_file`.
         test_file: Your own test file. Without it, a test set is split off `train_file`.
         predict_file: The texts for `predict` or `explain`: a table in any of those formats, or a text on each line.
@@ -72,6 +66,8 @@ class ReviewData(LightningDataModule):
         label_columns: The columns that are each a category, or the one column that holds a list of labels.
         polarity_codes: What your values mean, as in `{0: negative, 1: neutral, 2: positive, -1: none}`.
         keep_unlabelled: Keep texts that have no label, as examples that mention nothing.
+        read_by: `sentence` reads a text as `predict` does, and chooses the epoch by category and polarity F1. `text`
+            reads it as one graph, and chooses by accuracy. Your files default to the first, and datasets to the second.
     """
 
     def __init__(
@@ -79,7 +75,7 @@ class ReviewData(LightningDataModule):
         dataset: Dataset | None = None,
         data_dir: str | None = None,
         splits: Literal["published", "by_sentence"] = "published",
-        train_file: str | None = None,
+        train_file: str | list[str] | None = None,
         val_file: str | None = None,
         test_file: str | None = None,
         predict_file: str | None = None,
@@ -103,6 +99,7 @@ class ReviewData(LightningDataModule):
         label_columns: list[str | int] | None = None,
         polarity_codes: dict[Any, str] | None = None,
         keep_unlabelled: bool = False,
+        read_by: Literal["sentence", "text"] | None = None,
     ) -> None:
         super().__init__()
         if dataset and train_file:
@@ -116,27 +113,37 @@ class ReviewData(LightningDataModule):
         benchmark = self.dataset not in (None, "sample")
         self._usual_parser = PAPER_PARSER if benchmark else ClauseParser.name
         self._usual_vectors = PAPER_VECTORS if benchmark else SMALL_VECTORS
+        train_files = list(map(absolute_if_local, [train_file] if isinstance(train_file, str) else train_file or []))
         # A checkpoint keeps these, and must mean the same data from any folder and under any later defaults.
         self.hparams.update(
-            {name: anchored(self.hparams[name]) for name in ("data_dir", *(f"{split}_file" for split in SPLITS))},
+            {name: absolute_if_local(self.hparams[name]) for name in ("data_dir", "val_file", "test_file")},
+            train_file=train_files if len(train_files) > 1 else next(iter(train_files), None),
             dataset=self.dataset,
             # YAML reads a name such as 3 as a number.
             label_columns=label_columns and [str(name) for name in label_columns],
             polarity_codes=polarity_codes and {str(code): meaning for code, meaning in polarity_codes.items()},
-            parser=anchored(parser, unless=(ClauseParser.name, FlatParser.name, PAPER_PARSER)) or self._usual_parser,
-            vectors=anchored(vectors, unless=(PAPER_VECTORS,)) or self._usual_vectors,
+            parser=absolute_if_local(parser, unless=(ClauseParser.name, FlatParser.name, PAPER_PARSER))
+            or self._usual_parser,
+            vectors=absolute_if_local(vectors, unless=(PAPER_VECTORS,)) or self._usual_vectors,
         )
         self.parser = self._given_parser = parser_named(self.hparams["parser"], parser_device)
         self.vectors: str = self.hparams["vectors"]
         self._given = {name: self.hparams[name] for name in ("parser", "vectors")}
-        self.files = {split: file for split in SPLITS if (file := self.hparams[f"{split}_file"])}
+        firsts = zip(
+            SPLITS, (next(iter(train_files), None), self.hparams["val_file"], self.hparams["test_file"]), strict=True
+        )
+        self.files = {split: file for split, file in firsts if file}
         self.read_options = ReadOptions(**{name: self.hparams[name] for name in _READ_OPTIONS})
-        self._reads_trees = True
+        choices = (self.hparams["data_dir"], splits, held_out, split_seed, unknown_categories, train_files[1:])
+        self.source = CorpusSource(self.dataset, self.files, self.read_options, *choices)
+        self._reads_trees = self._detects = True
+        # Set for a run that release 0.1.0 began, which read every text as one graph.
+        self.reads_as_released = False
         self._examples: dict[tuple[str, ...], list[Example]] = {}
 
     def fit_to(self, model: AspectModel) -> None:
         """Set aside the parser and vectors if this model reads none, so that they are neither fetched nor recorded."""
-        self._reads_trees = model.reads_trees
+        self._reads_trees, self._detects = model.reads_trees, model.detects
         self.parser = self._given_parser if model.reads_trees else FlatParser()
         self.vectors = self._given["vectors"] if model.reads_vectors else NO_VECTORS
         self.hparams["parser"] = self._given["parser"] if model.reads_trees else FlatParser.name
@@ -148,8 +155,13 @@ class ReviewData(LightningDataModule):
 
     @property
     def training_dataset(self) -> str | None:
-        """The dataset whose training this one shares: a hard set's parent, or itself."""
-        return self.dataset and self.dataset.removesuffix("_hard")
+        return self.source.training_dataset
+
+    def by_sentence(self, split: str) -> bool:
+        if self.reads_as_released or not self._detects:
+            return False
+        usual = "sentence" if self.files.keys() & {"train", split} else "text"
+        return (self.hparams["read_by"] or usual) == "sentence"
 
     def run_settings(self) -> dict[str, Any]:
         """What decides a run's results: `source` is which texts, and `data` is how they are presented."""
@@ -159,56 +171,36 @@ class ReviewData(LightningDataModule):
             for name in ("dataset", "held_out", "split_seed", "unknown_categories", *_READ_OPTIONS)
             if name in changed
         }
-        files = {split: f"{Path(file).name}@{fingerprint(Path(file))}" for split, file in self.files.items()}
+        later = {f"train_{number}": file for number, file in enumerate(self.source.later_train_files, 2)}
+        files = {role: f"{Path(file).name}@{fingerprint(Path(file))}" for role, file in (self.files | later).items()}
         data: dict[str, Any] = {
             name: changed[name] for name in ("splits", "general_words", "batch_size") if name in changed
         }
+        if self._detects and not self.reads_as_released and (self.files or "read_by" in changed):
+            data["read_by"] = self.hparams["read_by"] or "sentence"
         if self._reads_trees and self.parser.name != self._usual_parser:
             data["parser"] = f"{Path(self.parser.name).name}@{self.parser.identity}"
         if self.hparams["vectors"] not in (None, self._usual_vectors):
             data["vectors"] = vectors_identity(self.vectors)
         return {"source": chosen | files, "data": data}
 
-    @cached_property
+    @property
     def corpus(self) -> Corpus:
-        """The three splits. For a hard dataset this is its parent's, so that the two train alike."""
-        own = read_splits(self.files, self.read_options)
-        if self.training_dataset is None:
-            return fill_splits(own, self.hparams["held_out"], self.hparams["split_seed"])
-        if self.training_dataset == "sample":
-            files = {split: str(Path(__file__).with_name("sample") / f"{split}.csv") for split in SPLITS}
-            corpus = Corpus(read_splits(files, ReadOptions()).splits, [_DEMONSTRATION])
-        else:
-            corpus = build_benchmark(self.training_dataset, self.hparams["data_dir"])
-        if self.hparams["splits"] == "by_sentence":
-            corpus = rebuild_by_sentence(corpus, self.hparams["split_seed"])
-        return Corpus(corpus.splits | own.splits, corpus.notes + own.notes)
+        return self.source.corpus
 
     @property
     def categories(self) -> list[str]:
         return self.corpus.categories
 
     def select(self, splits: Sequence[str], categories: Sequence[str]) -> Corpus:
-        """These splits as they are scored, labelled in a model's categories."""
-        # Scoring a file of one's own needs neither the training file nor a download.
-        if "train" not in splits and self.files.keys() >= set(splits):
-            corpus = read_splits({split: self.files[split] for split in splits}, self.read_options)
-        else:
-            corpus = self.corpus if self.dataset == self.training_dataset else self.corpus.with_hard_test()
-        selected, notes = {}, list(corpus.notes)
-        drop_unknown = self.hparams["unknown_categories"] == "drop"
-        for split in splits:
-            origin = self.files.get(split, f"The {split} set of {self.title}")
-            selected[split], dropped = with_categories(corpus.splits[split], categories, drop_unknown, origin)
-            notes += dropped
-        return Corpus(selected, notes)
+        return self.source.select(splits, categories)
 
     def prepare_data(self) -> None:
         """Fill the tree cache, once on each node. Every rank then reads it for itself."""
         self.setup("prepare")
         # Scoring alone parses just its own split, behind the cache's lock, when its loader is made.
         if self._reads_trees and (self.trainer is None or self.trainer.state.fn == "fit"):
-            self._all_trees()
+            require_trainable_lengths(self._all_trees().values())
 
     def setup(self, stage: str) -> None:
         if self.trainer is not None:
@@ -245,4 +237,5 @@ class ReviewData(LightningDataModule):
         assert self.trainer is not None
         model = cast(AspectModel, self.trainer.lightning_module)
         examples = self.examples(split, model.categories)
-        return batch_loader(model, examples, self.hparams["batch_size"], split == "train", self.hparams["num_workers"])
+        size, workers = self.hparams["batch_size"], self.hparams["num_workers"]
+        return batch_loader(model, examples, size, split == "train", workers, self.by_sentence(split))

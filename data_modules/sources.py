@@ -2,6 +2,7 @@
 
 import tempfile
 import zipfile
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
 
@@ -9,9 +10,9 @@ from filelock import FileLock
 from huggingface_hub import hf_hub_url
 
 from scan_lightning.errors import UserError
-from scan_lightning.files import cache_dir, sha256_of
 from scan_lightning.parsing.benepar_parser import PAPER_PARSER, find_benepar
-from scan_lightning.terminal import say
+from scan_lightning.utils.files import cache_dir
+from scan_lightning.utils.terminal import say
 
 from .downloads import Download, fetch
 
@@ -26,7 +27,7 @@ BENEPAR = Download(
 )
 GLOVE = Download(
     hf_hub_url("stanfordnlp/glove", "glove.840B.300d.zip", revision="1db2080b2d94def6e5b0386a523102f9d8849e9d"),
-    None,
+    "f47355dd5b267bd10f08671e513790690233c76a9ffd73aa915d78f894a8912e",
     "--data.vectors",
 )
 TERMS = (
@@ -44,6 +45,7 @@ TRAIN_2014 = (
 TEST_2014 = "SemEval-2014-Task-4-REST/origin/ABSA_Gold_TestData/Restaurants_Test_Gold.xml"
 TRAIN_2015 = "SemEval-2015-Task-12-REST/origin/ABSA15_RestaurantsTrain/ABSA-15_Restaurants_Train_Final.xml"
 TEST_2015 = "SemEval-2015-Task-12-REST/origin/ABSA15_Restaurants_Test.xml"
+TRAIN_2016 = "SemEval-2016-Task-5-REST-SB1/origin/ABSA16_Restaurants_Train_SB1_v2.xml"
 TEST_2016 = "SemEval-2016-Task-5-REST-SB1/origin/EN_REST_SB1_TEST.xml.gold"
 CHECKSUMS = {
     REST14_SPLITS: "9b0f6028e3094fde1bb6ab7459b041b5bf8f784ff16c7de940ec072ec2a4022f",
@@ -55,21 +57,27 @@ CHECKSUMS = {
     TEST_2014: "f21509cfa37e16534cd5b2da043be487355b64ef48fe8d6aaacaeca6b49cc0fb",
     TRAIN_2015: "813c3bf02cfdce98e1eccac93eca46e0123ebd8a2848a506d18bd3c1be9037df",
     TEST_2015: "9a9570bebda154204bd1261ac53454cefafbd321b541fcc82d663f35b1fb3882",
+    TRAIN_2016: "4ad20d6e7b3db590f038aae0de5d010c2e93e8c3028d7b821242fd4d69d2030d",
     TEST_2016: "0a9a22375424fd7dd305abd4a5b8b7c1955f05382c5b6a0b75f85a8152043175",
 }
 
 
 def dataset_file(name: str, data_dir: str | None) -> Path:
     """A verified source file of a benchmark, from `data_dir` or else downloaded."""
+    if data_dir is None and not any((cache_dir("datasets") / known).is_file() for known in CHECKSUMS):
+        say(TERMS, "yellow")
+    return verified_file(name, DATASETS_URL + quote(name), CHECKSUMS[name], data_dir)
+
+
+def verified_file(name: str, url: str, checksum: str, data_dir: str | None) -> Path:
     if data_dir is None:
-        folder = cache_dir("datasets")
-        if not any((folder / known).is_file() for known in CHECKSUMS):
-            say(TERMS, "yellow")
-        return fetch(Download(DATASETS_URL + quote(name), CHECKSUMS[name], "--data.data_dir"), folder / name)
+        return fetch(Download(url, checksum, "--data.data_dir"), cache_dir("datasets") / name)
     path = Path(data_dir, name)
     if not path.is_file():
         raise UserError(f"--data.data_dir lacks {path}. Put it there, or leave the option out to download it.")
-    if sha256_of(path) != CHECKSUMS[name]:
+    content = path.read_bytes()
+    # A git checkout on Windows turns LF into CRLF, which changes no label.
+    if checksum not in (sha256(form).hexdigest() for form in (content, content.replace(b"\r\n", b"\n"))):
         raise UserError(
             f"{path} is not the published file: its SHA-256 differs. Leave out --data.data_dir to download it, or "
             "train on your own version with --data.train_file."
@@ -93,9 +101,4 @@ def ensure_parser(name: str) -> None:
 
 
 def glove_archive() -> Path:
-    archive = fetch(GLOVE, cache_dir("downloads") / "glove.840B.300d.zip")
-    # No checksum is published. The archive's own CRC is checked as it is read.
-    if not zipfile.is_zipfile(archive):
-        archive.unlink()
-        raise UserError(f"{GLOVE.url} did not give a zip file. Try again, or give a local copy with {GLOVE.option}.")
-    return archive
+    return fetch(GLOVE, cache_dir("downloads") / "glove.840B.300d.zip")

@@ -1,22 +1,28 @@
-"""Sentences whose opinion targets are marked, as in SemEval 2015 and 2016."""
+"""Sentences in which each category's words are marked: SemEval's targets, key words, or opinions."""
 
+import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from unicodedata import normalize
 
 from scan_lightning.audit.pointing import TargetedText
 from scan_lightning.errors import UserError
-from scan_lightning.predictions import Span
+from scan_lightning.records.predictions import Span
 
 from . import sources
 from .benchmarks import plain_category
 from .corpus import sentence_key
+from .open.public import open_file, read_public
 from .readers.names import fold
 from .readers.semeval import XmlSentence, read_sentences
 from .review_data import ReviewData
 
+_KEY_WORD_FILES = {
+    "mams": "MAMS-for-ABSA/MAMS-ACSA-mil/AMS-ACSA-mil.json",
+    "rest14": "SemEval-2014-Task-4-REST/SemEval-2014-Task-4-REST-mil/SemEval-2014-Task-4-REST-mil.json",
+}
 _SEMEVAL_FILES = {"val": (sources.TRAIN_2015,), "test": (sources.TEST_2015, sources.TEST_2016)}
 
 
@@ -27,7 +33,7 @@ def targeted_texts(data: ReviewData, split: str, file: str | None, categories: S
     if data.dataset in (None, "sample"):
         return []
     seen = {sentence_key(text.text) for text in data.corpus.splits["train"]}
-    return [text for text in semeval_targets(split, data.hparams["data_dir"]) if sentence_key(text.text) not in seen]
+    return [text for text in semeval_targets(split, data.source.data_dir) if sentence_key(text.text) not in seen]
 
 
 def semeval_targets(split: str, data_dir: str | None) -> list[TargetedText]:
@@ -46,11 +52,12 @@ def _own_targets(path: Path, categories: Sequence[str], encoding: str | None) ->
 def _read_targets(path: Path, rename: Callable[[str], str], encoding: str | None = None) -> list[TargetedText]:
     texts = []
     for sentence in read_sentences(path, encoding):
-        targets = defaultdict(set)
-        for (category, _), marked in zip(sentence.opinions, sentence.targets, strict=True):
-            if marked.words.strip() not in ("", "NULL"):
-                targets[rename(category)].add(_locate(marked.words, marked.start, sentence, path))
-        texts.append(TargetedText(sentence.text, {category: frozenset(spans) for category, spans in targets.items()}))
+        marks = (
+            (rename(category), _locate(marked.words, marked.start, sentence, path))
+            for (category, _), marked in zip(sentence.opinions, sentence.targets, strict=True)
+            if marked.words.strip() not in ("", "NULL")
+        )
+        texts.append(_targeted(sentence.text, marks))
     return texts
 
 
@@ -64,3 +71,34 @@ def _locate(words: str, start: str, sentence: XmlSentence, path: Path) -> Span:
         raise UserError(f"{path}, line {sentence.line}: the target {words!r} is not in the sentence. Correct it.")
     said = int(start) if start.strip().isdecimal() else 0
     return min(places, key=lambda place: abs(place[0] - said))
+
+
+def other_marks(data: ReviewData, split: str) -> dict[str, list[TargetedText]]:
+    """For a benchmark: MEMD's opinion words in restaurant reviews, and people's key words if its test set has any."""
+    if data.dataset in (None, "sample"):
+        return {}
+    data_dir, seen = data.source.data_dir, {sentence_key(text.text) for text in data.corpus.splits["train"]}
+    rename = str.upper if data.dataset == "rest16" else lambda name: plain_category(name.upper())
+    marks = {
+        "opinion_words": [
+            _targeted(item.text, ((rename(one.category), one.words) for one in item.opinions if one.words))
+            for item in read_public("restaurants", "dev" if split == "val" else split, data_dir)
+            if sentence_key(item.text) not in seen
+        ]
+    }
+    if split == "test" and data.training_dataset in _KEY_WORD_FILES:
+        path = open_file(f"AC-MIMLLN/original_data/absa/{_KEY_WORD_FILES[data.training_dataset]}", data_dir)
+        marks["key_words"] = [
+            _targeted(
+                item["text"], ((key["category"], (int(key["from"]), int(key["to"]))) for key in item["key_instances"])
+            )
+            for item in json.loads(path.read_bytes())
+        ]
+    return marks
+
+
+def _targeted(text: str, marks: Iterable[tuple[str, Span]]) -> TargetedText:
+    spans = defaultdict(set)
+    for category, span in marks:
+        spans[category].add(span)
+    return TargetedText(text, {category: frozenset(found) for category, found in spans.items()})

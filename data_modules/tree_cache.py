@@ -9,11 +9,13 @@ from contextlib import closing
 from filelock import FileLock
 
 from scan_lightning.errors import UserError
-from scan_lightning.files import cache_dir, digest
 from scan_lightning.parsing import FlatParser, Parser
+from scan_lightning.parsing.breaks import find_breaks
+from scan_lightning.parsing.sentences import find_sentences
 from scan_lightning.parsing.words import tokeniser_identity
-from scan_lightning.terminal import progress_bar, say
-from scan_lightning.trees import Tree
+from scan_lightning.records.trees import Tree, encodable
+from scan_lightning.utils.files import cache_dir, digest
+from scan_lightning.utils.terminal import progress_bar, say
 
 from .sources import ensure_parser
 
@@ -43,7 +45,9 @@ def cached_trees(texts: Iterable[str], parser: Parser) -> dict[str, Tree]:
 
 
 def _key(text: str) -> bytes:
-    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).digest()
+    """A text's breaks decide its words, so a tree made with other breaks is not found."""
+    breaks = find_breaks(encodable(text))
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).digest() + (str(breaks).encode() if breaks else b"")
 
 
 def _read(database: sqlite3.Connection, texts: set[str]) -> dict[str, Tree]:
@@ -51,7 +55,9 @@ def _read(database: sqlite3.Connection, texts: set[str]) -> dict[str, Tree]:
     for text in texts:
         for (spans,) in database.execute("SELECT spans FROM trees WHERE text_sha256 = ?", (_key(text),)).fetchall():
             offsets, phrases, sentences = (tuple(map(tuple, part)) for part in json.loads(spans))
-            trees[text] = Tree(text, offsets, phrases, sentences)
+            # Earlier rules may have stored it. Checking costs little, and parsing everything again would cost hours.
+            if list(sentences) == find_sentences(text, offsets):
+                trees[text] = Tree(text, offsets, phrases, sentences)
     return trees
 
 
@@ -69,7 +75,7 @@ def _parse_and_store(database: sqlite3.Connection, texts: set[str], parser: Pars
             parsed = parser.parse(queue[start : start + TEXTS_PER_COMMIT])
             rows = [(_key(tree.text), json.dumps([tree.offsets, tree.phrases, tree.sentences])) for tree in parsed]
             with database:
-                database.executemany("INSERT OR IGNORE INTO trees VALUES (?, ?)", rows)
+                database.executemany("INSERT OR REPLACE INTO trees VALUES (?, ?)", rows)
             trees |= {tree.text: tree for tree in parsed}
             progress.advance(task, len(parsed))
     return trees

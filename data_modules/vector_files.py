@@ -15,7 +15,7 @@ from typing import IO, Any
 import numpy as np
 
 from scan_lightning.errors import UserError
-from scan_lightning.vocabulary import lookup_form
+from scan_lightning.inputs.vocabulary import lookup_form
 
 _OPENERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 _MAX_LINE_BYTES = 1 << 20

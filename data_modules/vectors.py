@@ -10,11 +10,11 @@ from filelock import FileLock
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save_file
 
-from scan_lightning.encoders import fetch_encoder
 from scan_lightning.errors import UserError
-from scan_lightning.files import atomic_path, cache_dir, digest, fingerprint
-from scan_lightning.terminal import say
-from scan_lightning.vocabulary import PieceVocabulary, Vocabulary, WordVectors, WordVocabulary, lookup_form
+from scan_lightning.inputs.encoders import fetch_encoder
+from scan_lightning.inputs.vocabulary import PieceVocabulary, Vocabulary, WordVectors, WordVocabulary, lookup_form
+from scan_lightning.utils.files import atomic_path, cache_dir, digest, local_identity
+from scan_lightning.utils.terminal import say
 
 from .sources import PAPER_VECTORS, glove_archive
 from .vector_files import read_vectors
@@ -28,10 +28,8 @@ _ENTRY_DEVIATION = 0.4
 def vectors_identity(name: str) -> str:
     """Equal for two names only if they give the same vectors."""
     path = Path(name)
-    if path.is_file():
-        return f"{path.name}@{fingerprint(path)}"
-    if path.is_dir():
-        return f"{path.name}@{digest([fingerprint(file) for file in sorted(path.iterdir()) if file.is_file()])}"
+    if path.exists():
+        return local_identity(name)
     if path.suffix.lower() in _FILE_SUFFIXES or path.is_absolute():
         raise UserError(f"There is no file {name}. Check --data.vectors.")
     return name

@@ -12,9 +12,10 @@ import pytest
 from data_modules.benchmarks import DataOnlyUnpickler
 from data_modules.corpus import sentence_key
 from data_modules.review_data import ReviewData
+from data_modules.sources import CHECKSUMS
 
-from .commands import only, read_json, refusal, run
-from .tiny import CHECKOUT, SAMPLE, write_jsonl
+from ..cli import only, read_json, refusal, run
+from ..tiny import CHECKOUT, SAMPLE, write_jsonl
 
 REST14 = [(1858, 712, 433), (305, 127, 67)]
 REST_LARGE = [(2559, 916, 445), (635, 254, 103)]
@@ -85,7 +86,7 @@ def test_missing_splits_are_seeded_by_text_whatever_the_row_order(tmp_path):
 
 @pytest.mark.parametrize("name", ["long.xlsx", "long_excel_de.csv", "wide_codes.csv", "semeval16.xml", "hashes.txt"])
 def test_ten_reviews_in_a_spreadsheet_are_enough_to_train(assets, name):
-    own = CHECKOUT / "tests/readers/user_files" / name
+    own = CHECKOUT / "tests/data_modules/readers/user_files" / name
     result = run("fit", *assets.fit_options("scan.yaml"), "--data.train_file", own, "--trainer.logger", "false")
     assert "3 categories" in result.err
     assert "Split off 1 texts as the test set" in result.err
@@ -116,7 +117,6 @@ def test_a_hundred_categories_in_any_language_train_and_all_stay_in_the_training
 
 
 def test_a_category_only_in_the_test_file_is_refused_or_dropped_on_request(assets, tmp_path):
-    """Pitfall 15."""
     rows = [{"text": "Good soup, no parking.", "labels": {"FOOD": "positive", "parking": "negative"}}]
     options = [*assets.fit_options("scan.yaml"), "--data.test_file", write_jsonl(tmp_path / "held.jsonl", rows)]
     message = refusal("fit", *options)
@@ -127,8 +127,7 @@ def test_a_category_only_in_the_test_file_is_refused_or_dropped_on_request(asset
 
 
 def test_a_checkpoint_refuses_data_of_other_categories(checkpoint, tmp_path):
-    """Pitfall 15."""
-    hotel = shutil.copy(CHECKOUT / "tests/readers/user_files/long.csv", tmp_path)
+    hotel = shutil.copy(CHECKOUT / "tests/data_modules/readers/user_files/long.csv", tmp_path)
     assert "(breakfast, room, staff)" in refusal("test", "--ckpt_path", checkpoint, "--data.test_file", hotel)
 
 
@@ -140,3 +139,13 @@ def test_too_little_data_or_too_long_a_text_is_refused(assets, tmp_path):
 
     assert "too few labelled texts" in refused(SAMPLE[:1])
     assert "has 6,000 words" in refused([*SAMPLE[:30], {"text": "soup " * 6000, "labels": {"food": "neutral"}}])
+
+
+@pytest.mark.parametrize("dataset", ["rest14", "rest_large", "mams"])
+def test_source_files_checked_out_on_windows_give_the_same_data(shared, dataset, tmp_path):
+    for name in CHECKSUMS:
+        content = (shared / "datasets" / name).read_bytes()
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        # git leaves alone a file that has a CR already.
+        (tmp_path / name).write_bytes(content if b"\r" in content else content.replace(b"\n", b"\r\n"))
+    assert ReviewData(dataset, str(tmp_path)).corpus == ReviewData(dataset, str(shared / "datasets")).corpus

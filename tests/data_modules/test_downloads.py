@@ -1,4 +1,4 @@
-"""Downloads, against a server on the loopback address. Pitfall 7."""
+"""Downloads, against a server on the loopback address."""
 
 import hashlib
 import io
@@ -134,12 +134,14 @@ def test_the_papers_parser_is_installed_whole_or_not_at_all(server, assets, monk
 
 
 def test_glove_is_read_from_its_archive_and_not_needed_again(server, monkeypatch, cold_cache):
-    monkeypatch.setattr(sources, "GLOVE", replace(sources.GLOVE, url=server.url + "glove.zip"))
+    archive = zipped({"glove.840B.300d.txt": "the 1 2\nfood 3 4\n"})
+    pinned = replace(sources.GLOVE, url=server.url + "glove.zip", sha256=hashlib.sha256(archive).hexdigest())
+    monkeypatch.setattr(sources, "GLOVE", pinned)
     server.body = b"<html>Sign in to this network</html>"
-    with pytest.raises(UserError, match="did not give a zip file"):
+    with pytest.raises(UserError, match=r"SHA-256|zip file"):
         load_vectors("glove.840B", ["food"], 0)
-    server.body = zipped({"glove.840B.300d.txt": "the 1 2\nfood 3 4\n"})
+    server.body, server.requests = archive, []
     assert load_vectors("glove.840B", ["food"], 0).table.tolist() == [[0, 0], [3, 4]]
     (cold_cache / "downloads/glove.840B.300d.zip").unlink()
     assert load_vectors("glove.840B", ["food"], 0).table.tolist() == [[0, 0], [3, 4]]
-    assert len(server.requests) == 2
+    assert len(server.requests) == 1

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -7,8 +9,8 @@ from data_modules.tree_cache import TEXTS_PER_COMMIT, cached_trees
 from scan_lightning.errors import UserError
 from scan_lightning.parsing import BeneparParser, ClauseParser
 
-from .commands import only
-from .tiny import AWKWARD_TEXTS, TEXTS
+from ..cli import only
+from ..tiny import AWKWARD_TEXTS, CHECKOUT, TEXTS
 
 pytestmark = pytest.mark.usefixtures("cold_cache")
 
@@ -42,8 +44,32 @@ def test_another_parser_or_tokeniser_has_its_own_trees(assets, monkeypatch):
     assert len(parser.parsed) == 9
 
 
+def test_trees_that_earlier_rules_cut_differently_are_parsed_again_once(monkeypatch):
+    unchanged = ["Good soup. Slow staff."]
+    recut = ["Good soup!The staff were slow", "Good soup<br>slow staff", "Pros: soup Cons: staff"]
+    with monkeypatch.context() as earlier:
+        earlier.setattr("scan_lightning.parsing.words.find_breaks", lambda text: [])
+        earlier.setattr(tree_cache, "find_breaks", lambda text: [])
+        earlier.setattr("scan_lightning.parsing.sentences._opens_item", lambda *arguments: False)
+        cached_trees(unchanged + recut, ClauseParser())
+    parser = CountingParser()
+    for _ in range(2):
+        trees = cached_trees(unchanged + recut, parser)
+        assert [trees[text] for text in recut] == ClauseParser().parse(recut)
+    assert sorted(parser.parsed) == sorted(recut)
+
+
+def test_a_warm_cache_does_without_spacy():
+    script = (
+        "import sys; from data_modules.tree_cache import cached_trees\n"
+        "from scan_lightning.parsing import ClauseParser\n"
+        "assert cached_trees(['Good!The end.'], ClauseParser()) and 'spacy' not in sys.modules"
+    )
+    cached_trees(["Good!The end."], ClauseParser())
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=CHECKOUT)
+
+
 def test_an_interrupted_parse_keeps_what_it_finished():
-    """Pitfall 5."""
     with pytest.raises(KeyboardInterrupt):
         cached_trees(TEXTS[:200], CountingParser(dies_after=2 * TEXTS_PER_COMMIT))
     parser = CountingParser()
@@ -52,7 +78,6 @@ def test_an_interrupted_parse_keeps_what_it_finished():
 
 
 def test_two_writers_parse_each_text_once():
-    """Pitfall 21."""
     parsers, work = [CountingParser(), CountingParser()], [TEXTS[:400], TEXTS[200:600]]
     with ThreadPoolExecutor() as pool:
         assert [len(trees) for trees in pool.map(cached_trees, work, parsers)] == [400, 400]

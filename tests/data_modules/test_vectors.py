@@ -21,7 +21,6 @@ def read(tmp_path, content, needed, general_words=0, name="vectors.txt"):
 @pytest.mark.parametrize("space", [" ", "\u00a0"])
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_key_with_spaces_does_not_take_the_row_of_its_first_part(tmp_path, space, order):
-    """Pitfall 9."""
     lines = [". 1 2", f".{space}.{space}. 8 9", f"at{space}5 8 9"][::order]
     assert read(tmp_path, "\n".join(["the 0 0", *lines]), [".", "at"], 9) == {"the": [0, 0], ".": [1, 2]}
 
