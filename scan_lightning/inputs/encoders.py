@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from tokenizers import Tokenizer
 
-from .errors import UserError
+from ..errors import DownloadError, UserError
 
 if TYPE_CHECKING:
     from transformers import PreTrainedConfig, PreTrainedModel
 
 PAPER_ENCODER = "google-bert/bert-base-uncased"
 SMALL_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+SMALL_ENCODER_REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 # These tell transformers to fetch and run code, so they are never taken from a stored model.
 _CODE_KEYS = {"auto_map", "attn_implementation", "experts_implementation", "quantization_config", "custom_pipelines"}
 _USUAL_MAX_PIECES = 512
@@ -21,11 +22,15 @@ _ATTENTION_DROPOUT_KEYS = ("attention_probs_dropout_prob", "attention_dropout")
 
 @dataclass(frozen=True)
 class EncoderSpec:
-    """All of an encoder but its weights, as plain data. `tokenizer` is the text of a tokenizer.json."""
+    """All of an encoder but its weights, as plain data. `tokenizer` is the text of a tokenizer.json.
+
+    Models stored by release 0.1.0 lack `own_pieces`: they learned from words that were tokenised one by one.
+    """
 
     config: dict[str, Any]
     tokenizer: str
     max_pieces: int
+    own_pieces: bool = False
 
     def build(self) -> "PreTrainedModel":
         """The encoder with arbitrary weights, ready for stored ones."""
@@ -34,18 +39,20 @@ class EncoderSpec:
         return AutoModel.from_config(config_from_dict(self.config), trust_remote_code=False).float()
 
 
-def fetch_encoder(name: str, option: str, attention_dropout: bool = True) -> tuple["PreTrainedModel", EncoderSpec]:
+def fetch_encoder(
+    name: str, option: str, attention_dropout: bool = True, revision: str = "main"
+) -> tuple["PreTrainedModel", EncoderSpec]:
     """Load a pretrained model from the hub or a folder. `option` is the one to blame if that fails."""
     from transformers import AutoConfig, AutoModel, AutoTokenizer
 
     try:
-        config = AutoConfig.from_pretrained(name, trust_remote_code=False)
+        config = AutoConfig.from_pretrained(name, revision=revision, trust_remote_code=False)
         if not attention_dropout:
             config.update({key: 0.0 for key in _ATTENTION_DROPOUT_KEYS if hasattr(config, key)})
-        model = AutoModel.from_pretrained(name, config=config, trust_remote_code=False).float()
-        tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+        model = AutoModel.from_pretrained(name, config=config, revision=revision, trust_remote_code=False).float()
+        tokenizer = AutoTokenizer.from_pretrained(name, revision=revision, trust_remote_code=False)
     except (OSError, ValueError) as error:
-        raise UserError(
+        raise DownloadError(
             f"Cannot load the model {name!r} from huggingface.co or a folder: {str(error).splitlines()[0]}\n"
             f"Check the name and the network, or give a local copy as {option}."
         ) from error
@@ -57,6 +64,7 @@ def fetch_encoder(name: str, option: str, attention_dropout: bool = True) -> tup
         tokenizer=tokenizer.backend_tokenizer.to_str(),
         # RoBERTa-like models keep two positions for themselves.
         max_pieces=min(tokenizer.model_max_length, positions - 2, _USUAL_MAX_PIECES),
+        own_pieces=True,
     )
     return model, spec
 

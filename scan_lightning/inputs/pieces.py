@@ -1,17 +1,17 @@
-"""An encoder's input: a sentence's word pieces in a frame of marks and other text, aligned to the parser's words."""
+"""An encoder's input: a sentence's word pieces among special tokens and other text, aligned to the parser's words."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 import torch
 from tokenizers import Encoding
 from torch import Tensor
 
-from .batches import pad
+from ..errors import UserError
+from ..records.batches import pad
+from ..records.trees import Tree, encodable
 from .encoders import EncoderSpec, tokenizer_from_json
-from .errors import UserError
-from .trees import Tree, encodable
 
 # How many pieces an encoder reads at once in prediction.
 PIECES_PER_BATCH = 2_000
@@ -61,7 +61,7 @@ class PairRows(NamedTuple):
 
 
 class FramingTokenizer:
-    """Tokenises word by word, so that pieces cannot drift from the words, and never truncates a sentence."""
+    """Gives the pieces that the encoder would, each with its word, and never truncates a sentence."""
 
     frames: list[Frame]
     names_per_frame = 0
@@ -69,34 +69,53 @@ class FramingTokenizer:
     def __init__(self, spec: EncoderSpec) -> None:
         self._tokenizer = tokenizer_from_json(spec.tokenizer)
         self._pad_id = spec.config.get("pad_token_id") or 0
-        self._max_pieces = spec.max_pieces
+        self._max_pieces, self._own_pieces = spec.max_pieces, spec.own_pieces
 
     def _encode(self, text: str) -> Encoding:
         encoding = self._tokenizer.encode(encodable(text), add_special_tokens=False)
         encoding.truncate(self._max_pieces // 4)
         return encoding
 
+    def _name(self, category: str) -> Encoding:
+        """FOOD#STYLE_OPTIONS reads as "food style options". A name that the tokenizer deletes still needs a piece."""
+        words = category.replace("#", " ").replace("_", " ").replace("/", " ").split()
+        text = " ".join(word.lower() if word.isupper() else word for word in words)
+        return next(name for name in (self._encode(f" {text}"), self._encode(" ?")) if len(name))
+
     def _frame(self, other: Encoding | None, other_first: bool = False) -> Frame:
-        """A frame is read off a real input, since each family of encoders has its own marks."""
+        """A frame is read off a real input, since each family of encoders has its own special tokens."""
         sentence = self._encode("a")
         first, second = (other, sentence) if other is not None and other_first else (sentence, other)
         whole = self._tokenizer.post_process(first, second)
         plain = np.flatnonzero(np.array(whole.special_tokens_mask) == 0)
         if plain[0] == 0:
-            raise UserError("This encoder's input does not start with a [CLS]-like mark. Change --model.encoder.")
+            raise UserError("This encoder's input does not start with a [CLS]-like token. Change --model.encoder.")
         start = plain[-len(sentence)] if other_first else plain[0]
         rows = np.array([whole.ids, whole.type_ids])
         after = rows[:, start + len(sentence) :]
         return Frame(rows[:, :start], after, whole.type_ids[start], np.full(after.shape[1], _NO_NAME))
 
     def split(self, tree: Tree) -> Pieces:
-        # Byte-level tokenizers tell a word's first piece by the space before it.
-        spaced = [
-            " " + word if start > 0 and tree.text[start - 1].isspace() else word
-            for word, (start, _) in zip(tree.words, tree.offsets, strict=True)
-        ]
-        encoding = self._tokenizer.encode(spaced, is_pretokenized=True, add_special_tokens=False)
-        return Pieces(np.array(encoding.ids, dtype=np.int64), np.array(encoding.word_ids, dtype=np.int64))
+        """Words with no space between them are tokenised together. A piece belongs to the word that it starts in."""
+        runs: list[str] = []
+        first_words, previous_end = [], None
+        for index, (word, (start, end)) in enumerate(zip(tree.words, tree.offsets, strict=True)):
+            if self._own_pieces and start == previous_end:
+                runs[-1] += word
+            else:
+                # Byte-level tokenizers tell a word's first piece by the space before it.
+                runs.append(" " + word if start > 0 and tree.text[start - 1].isspace() else word)
+                first_words.append(index)
+            previous_end = end
+        encoding = self._tokenizer.encode(runs, is_pretokenized=True, add_special_tokens=False)
+        words = []
+        for run, (offset, _) in zip(cast(list[int], encoding.word_ids), encoding.offsets, strict=True):
+            owner = first_words[run]
+            position = tree.offsets[owner][0] + offset - runs[run].startswith(" ")
+            while owner + 1 < len(tree.offsets) and tree.offsets[owner + 1][0] <= position:
+                owner += 1
+            words.append(owner)
+        return Pieces(np.array(encoding.ids, dtype=np.int64), np.array(words, dtype=np.int64))
 
     def row_length(self, pieces: Pieces) -> int:
         """About how many pieces the encoder reads for this sentence in one frame."""
@@ -147,21 +166,17 @@ class NamesTokenizer(FramingTokenizer):
         self.frames = [self._frame_of_names(group) for group in groups]
 
     def split(self, tree: Tree) -> Pieces:
-        """SentencePiece starts each word with a space mark, which is wrong before a comma or within Chinese."""
+        """One by one, SentencePiece starts each word with a space, which is wrong before a comma or within Chinese."""
         ids, words = super().split(tree)
+        if self._own_pieces:
+            return Pieces(ids, words)
         attached = np.array([start > 0 and not tree.text[start - 1].isspace() for start, _ in tree.offsets], dtype=bool)
         wanted = ~(attached[words] & (ids == self._tokenizer.token_to_id(_SPACE_MARK)))
         return Pieces(ids[wanted], words[wanted])
 
-    def _name(self, category: str) -> Encoding:
-        """FOOD#STYLE_OPTIONS reads as "food style options". A name that the tokenizer deletes still needs a piece."""
-        words = category.replace("#", " ").replace("_", " ").replace("/", " ").split()
-        text = " ".join(word.lower() if word.isupper() else word for word in words)
-        return next(name for name in (self._encode(f" {text}"), self._encode(" ?")) if len(name))
-
     def _frame_of_names(self, names: Sequence[Encoding]) -> Frame:
         frame = self._frame(Encoding.merge(list(names), growing_offsets=True))
         owners = np.repeat(np.arange(len(names)), [len(name) for name in names])
-        # The names end just before the closing mark.
+        # The names end just before the last special token.
         frame.names[-1 - len(owners) : -1] = owners
         return frame

@@ -9,8 +9,20 @@ from .base import AspectModel
 from .scan import Scan
 from .scan_bert import ScanBert, ScanBertAve
 from .scan_one import ScanOne
+from .scan_open import ScanOpen
 
-__all__ = ["AspectModel", "Scan", "ScanBert", "ScanBertAve", "ScanOne", "baselines", "model_classes", "model_from"]
+__all__ = [
+    "AspectModel",
+    "Scan",
+    "ScanBert",
+    "ScanBertAve",
+    "ScanOne",
+    "ScanOpen",
+    "baselines",
+    "model_class_of",
+    "model_classes",
+    "model_from",
+]
 
 
 def model_classes(base: type[AspectModel] = AspectModel) -> dict[str, type[AspectModel]]:
@@ -22,12 +34,21 @@ def model_classes(base: type[AspectModel] = AspectModel) -> dict[str, type[Aspec
     return classes
 
 
-def model_from(stored: StoredModel) -> AspectModel:
-    """A stored model, in eval mode on the CPU. A file's word is never enough to import a class."""
+def model_class_of(stored: StoredModel) -> type[AspectModel]:
+    """A file's word is never enough to import a class."""
     name = stored.description["class"]
     if name not in model_classes():
-        raise UserError(f"{stored.path} holds a {name}, which is not a known model. Import its class first.")
-    with stored.blamed():
-        model = model_classes()[name](**stored.description["settings"])
+        raise UserError(
+            f"{stored.path} holds a {name}, which is not a known model. Name its module with --model_module, or "
+            "in Python import its class first."
+        )
+    return model_classes()[name]
+
+
+def model_from(stored: StoredModel) -> AspectModel:
+    """A stored model, in eval mode on the CPU."""
+    model_class = model_class_of(stored)
+    with stored.naming_in_errors():
+        model = model_class(**stored.description["settings"])
     model.restore(stored)
     return model.eval()

@@ -2,26 +2,33 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from itertools import chain
+from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
 import numpy as np
 import torch
+from lightning_utilities import apply_to_collection
 from pytorch_lightning import LightningModule
 from pytorch_lightning.plugins import MixedPrecision
 from pytorch_lightning.utilities import move_data_to_device
 from torch import Tensor, nn
 
-from ..batches import Batch, Output, Targets, loss_weights
-from ..distributed import gather_from_ranks
 from ..errors import UserError
-from ..losses import Losses, sentence_losses
-from ..metrics import Outcomes
+from ..inputs.vocabulary import NO_VECTORS, WordVectors
 from ..parsing import Parser
-from ..readings import Reading, affordable_batches, readings_of
-from ..settings import changed_settings, require_at_least, run_seed
+from ..records.batches import Batch, Output, Reviews, Targets, loss_weights
+from ..records.readings import Reading, affordable_batches, readings_of
+from ..records.trees import Tree
 from ..storage import DESCRIPTION_KEY, FORMAT_VERSION, StoredModel
-from ..trees import Tree
-from ..vocabulary import NO_VECTORS, WordVectors
+from ..utils.cpu_tuning import map_on_cores
+from ..utils.distributed import gather_from_ranks
+from ..utils.settings import changed_settings, require_at_least, run_seed
+from .calibration import Calibration
+from .losses import Losses, sentence_losses
+from .metrics import Outcomes
+from .reviews import pooled, readings_by_position, strongest_detection, with_verdicts
 
 # The indexes of the categories whose polarity is wanted of a sentence. None stands for those that the model detects.
 Asked = Sequence[int] | None
@@ -50,10 +57,20 @@ class AspectModel(LightningModule, ABC):
     reads_trees: ClassVar[bool] = True
     reads_vectors: ClassVar[bool] = True
     trains_on_pairs: ClassVar[bool] = False
+    # How firmly a small dev set's detection threshold is held near a half.
+    threshold_caution: ClassVar[float] = 0.0
+    # With fewer dev labels than this, a run of planned length keeps its last epoch: an earlier best would be luck.
+    least_dev_labels: ClassVar[int] = 0
     # From a batch's gold polarities to each sentence's and each label's share of the loss.
     weigh = staticmethod(loss_weights)
 
+    # Set by `fit` where it is faster. The weights, and all scoring, stay in fp32.
+    trains_in_bf16 = False
+    # Set where the encoder takes one thread and leaves Python free, so that whole batches share out the cores.
+    reads_in_threads = False
+
     network: nn.Module
+    calibration: Calibration | None
     categories: list[str]
     parser_name: str
     parser_identity: str
@@ -70,7 +87,10 @@ class AspectModel(LightningModule, ABC):
         self.weight_decay = weight_decay
         self.loss_weights = loss_weights
         self.register_buffer("detection_threshold", torch.tensor(0.5))
+        self.calibration = None
+        self._mixed_precision = False
         self._evaluated: list[tuple[Tensor, ...]] = []
+        self._readings: dict[int, list[Reading]] = {}
 
     @abstractmethod
     def initialise(self, data: TrainingData) -> None:
@@ -101,6 +121,22 @@ class AspectModel(LightningModule, ABC):
     def is_built(self) -> bool:
         return hasattr(self, "network")
 
+    @property
+    def transformer(self) -> nn.Module | None:
+        """The Hugging Face encoder, if the network has one."""
+        return getattr(self.network, "encoder", None)
+
+    @property
+    def threshold(self) -> float | None:
+        """Above which a category is detected, if the model detects."""
+        return self.detection_threshold.item() if self.detects else None
+
+    def move_to(self, device: str, option: str) -> None:
+        try:
+            self.to(torch.device(device))
+        except (RuntimeError, AssertionError) as error:
+            raise UserError(f"Cannot use {option} {device}: {str(error).splitlines()[0]}") from error
+
     def run_settings(self) -> dict[str, Any]:
         """What sets this model's results apart from those of its class's defaults."""
         return changed_settings(type(self), self.hparams)
@@ -115,14 +151,33 @@ class AspectModel(LightningModule, ABC):
                 f"`categories=`, from: {', '.join(self.categories)}."
             )
 
+    @property
+    def needs_first_stage(self) -> bool:
+        """Whether a SCAN must be trained, and handed to `use_first_stage`, before this model can be built."""
+        return False
+
+    def use_first_stage(self, checkpoint: Path) -> None:
+        raise NotImplementedError
+
+    def vectors_source(self, of_data: str) -> str:
+        """Which word vectors the model will read, for people."""
+        return of_data
+
     def planned_epochs(self, steps_per_epoch: int) -> int | None:
         """How long `fit` trains when the Trainer is given no limit, if the model has a view."""
         return None
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """`forward` reads sentences, so that no model need know of whole reviews."""
+        if args and isinstance(reviews := args[0], Reviews):
+            return pooled([self(part) for part in reviews.parts], reviews)
+        return super().__call__(*args, **kwargs)
 
     def forward(self, inputs: Any) -> Output:
         return self.network(inputs)
 
     def setup(self, stage: str) -> None:
+        self._mixed_precision = isinstance(self.trainer.precision_plugin, MixedPrecision)
         if not self.is_built:
             self.build(self.trainer.datamodule)  # type: ignore[attr-defined]
 
@@ -153,7 +208,7 @@ class AspectModel(LightningModule, ABC):
         self.assemble(description["assets"])
 
     def restore(self, stored: StoredModel) -> None:
-        with stored.blamed():
+        with stored.naming_in_errors():
             self.rebuild(stored.description)
             self.load_state_dict(stored.weights)
 
@@ -181,8 +236,7 @@ class AspectModel(LightningModule, ABC):
     @property
     def may_fuse(self) -> bool:
         """Under mixed precision Lightning refuses to clip the gradients of a fused optimiser."""
-        mixed = self._trainer is not None and isinstance(self.trainer.precision_plugin, MixedPrecision)
-        return self.device.type in ("cpu", "cuda") and not mixed
+        return self.device.type in ("cpu", "cuda") and not self._mixed_precision
 
     def on_train_epoch_start(self) -> None:
         # Dropout then differs between ranks, and a resumed run draws what an unbroken one would.
@@ -207,17 +261,25 @@ class AspectModel(LightningModule, ABC):
         return {"loss": total, **{f"{name}_loss": loss for name, loss in losses._asdict().items() if meaningful[name]}}
 
     def training_step(self, batch: Batch) -> Tensor:
-        losses = self.compute_losses(batch)
+        with torch.autocast("cpu", torch.bfloat16) if self.trains_in_bf16 else nullcontext():
+            losses = self.compute_losses(batch)
         # Only epoch means are logged: reading a value at each step would force a GPU sync.
         logged = {f"train/{name}": loss.detach() for name, loss in losses.items()}
         self.log_dict(logged, on_step=False, on_epoch=True, batch_size=1, sync_dist=True)
         return losses["loss"]
 
     def validation_step(self, batch: Batch) -> None:
-        output, gold = self(batch.inputs), batch.targets.polarities
-        probabilities = output.polarity_logits.float().softmax(dim=-1)
+        if isinstance(reviews := batch.inputs, Reviews):
+            outputs = [self(part) for part in reviews.parts]
+            output, detection = pooled(outputs, reviews), strongest_detection(outputs, reviews)
+            # Which sentences decide a polarity depends on the threshold, which is tuned only at the end.
+            self._readings |= readings_by_position(outputs, reviews, batch.targets.positions)
+        else:
+            output = self(batch.inputs)
+            detection = output.detection_logits.diagonal(dim1=1, dim2=2).float()
+        gold = batch.targets.polarities
         losses = self.unreduced_losses(output, gold)
-        self._evaluated.append((batch.targets.positions, gold, probabilities, output.detection, *losses))
+        self._evaluated.append((batch.targets.positions, gold, output.polarity_logits.float(), detection, *losses))
 
     def test_step(self, batch: Batch) -> None:
         self.validation_step(batch)
@@ -235,20 +297,45 @@ class AspectModel(LightningModule, ABC):
         columns = [torch.cat(parts) for parts in zip(*gather_from_ranks(mine), strict=True)]
         index, order = columns[0].sort()
         columns = [column[order[index >= 0]] for column in columns]
-        self.outcomes = Outcomes(*columns[:4])
+        positions, gold, polarity, detection = columns[:4]
+        if self.calibration is not None:
+            if tune_threshold:
+                self.calibration.fit(polarity, detection, gold)
+            polarity, detection = self.calibration(polarity, detection)
+        self.outcomes = Outcomes(positions, gold, polarity.softmax(dim=-1), detection.sigmoid())
         if tune_threshold and self.detects:
-            self.detection_threshold.fill_(self.outcomes.best_threshold())
+            self.detection_threshold.fill_(self._tuned_threshold())
+        if self._readings:
+            readings = {place: own for part in gather_from_ranks(self._readings) for place, own in part.items()}
+            self.outcomes = with_verdicts(self.outcomes, readings, self.calibration, self.detection_threshold.item())
+            self._readings = {}
         losses = Losses(*columns[4:]).reduce(*map(torch.from_numpy, self.weigh(self.outcomes.gold.numpy())))
-        scores = self.outcomes.scores(self.detection_threshold.item() if self.detects else None)
+        scores = self.outcomes.scores(self.threshold)
         scores |= {name: loss.item() for name, loss in self._named(losses).items()}
         self.scores = {f"{split}/{name}": value for name, value in scores.items()}
         self.log_dict({name: float(value) for name, value in self.scores.items()}, sync_dist=True, reduce_fx="max")
 
+    def _tuned_threshold(self) -> float:
+        return self.outcomes.best_threshold(self.threshold_caution)
+
     @torch.no_grad()
     def read(self, features: Sequence[Any]) -> list[Reading]:
         """Run the network on any number of sentences, in batches of like length. Call it in eval mode."""
-        readings: dict[int, Reading] = {}
-        for rows in affordable_batches(features, self.padded_length):
-            output = self(move_data_to_device(self.collate([features[row] for row in rows]), self.device))
-            readings |= zip(rows, readings_of(output, [features[row].words for row in rows]), strict=True)
+        reader = self._reader()
+
+        @torch.no_grad()
+        def read_batch(rows: list[int]) -> list[tuple[int, Reading]]:
+            inputs = move_data_to_device(self.collate([features[row] for row in rows]), self.device)
+            output = reader(apply_to_collection(inputs, Tensor, self._in_own_precision))
+            return list(zip(rows, readings_of(output, [features[row].words for row in rows]), strict=True))
+
+        batches = affordable_batches(features, self.padded_length)
+        readings = dict(chain.from_iterable((map_on_cores if self.reads_in_threads else map)(read_batch, batches)))
         return [readings[row] for row in range(len(features))]
+
+    def _reader(self) -> Callable[[Any], Output]:
+        """What `read` runs on each of its batches."""
+        return self
+
+    def _in_own_precision(self, tensor: Tensor) -> Tensor:
+        return tensor.to(self.detection_threshold.dtype) if tensor.is_floating_point() else tensor

@@ -8,8 +8,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from .batches import Output
-from .labels import NOT_MENTIONED
+from ..records.batches import Output
+from ..records.labels import NOT_MENTIONED
 
 
 class Losses(NamedTuple):

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import torch
 
-from ..encoders import EncoderSpec, fetch_encoder
-from ..settings import run_seed
-from ..vocabulary import Vocabulary, WordVectors
+from ..inputs.encoders import EncoderSpec, fetch_encoder
+from ..inputs.vocabulary import Vocabulary, WordVectors
+from ..utils.settings import run_seed
 from .base import AspectModel, TrainingData
 
 if TYPE_CHECKING:
@@ -43,6 +43,7 @@ class EncoderModel(AspectModel):
 
     reads_vectors = False
     encoder_name: str
+    revision = "main"
     attention_dropout = True
 
     @abstractmethod
@@ -52,7 +53,7 @@ class EncoderModel(AspectModel):
         return len(features.pieces.ids)
 
     def initialise(self, data: TrainingData) -> None:
-        encoder, self._spec = fetch_encoder(self.encoder_name, "--model.encoder", self.attention_dropout)
+        encoder, self._spec = fetch_encoder(self.encoder_name, "--model.encoder", self.attention_dropout, self.revision)
         torch.manual_seed(run_seed())
         self._build_on(encoder, self._spec)
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from ..batches import collate_graphs, pad
+from ..inputs.vocabulary import WordVectors
 from ..networks.attention import Activation
 from ..networks.scan import ScanInputs, ScanNetwork
-from ..settings import require_at_least
-from ..trees import Tree
-from ..vocabulary import WordVectors
+from ..records.batches import collate_graphs, pad
+from ..records.trees import Tree
+from ..utils.settings import require_at_least
 from .base import Asked
 from .pretrained import VectorModel
 

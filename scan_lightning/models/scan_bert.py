@@ -1,5 +1,6 @@
 """SCAN-BERT and SCAN-BERT-AVE."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from functools import partial
@@ -10,17 +11,16 @@ import numpy as np
 import torch
 from torch import nn
 
-from ..batches import Pairs, collate_graphs, pad
-from ..encoders import PAPER_ENCODER, EncoderSpec, fetch_encoder
 from ..errors import UserError
-from ..files import digest, fingerprint
+from ..inputs.encoders import PAPER_ENCODER, EncoderSpec, fetch_encoder
+from ..inputs.pieces import PIECES_PER_BATCH, PairTokenizer, Pieces
 from ..networks.attention import Activation, TreeAttention, TreeMean
 from ..networks.scan_bert import ScanBertInputs, ScanBertNetwork
-from ..pieces import PIECES_PER_BATCH, PairTokenizer, Pieces
-from ..readings import Reading
-from ..settings import anchored, require_at_least, require_share, run_seed
-from ..storage import read_stored
-from ..trees import Tree
+from ..records.batches import Pairs, collate_graphs, pad
+from ..records.readings import Reading
+from ..records.trees import Tree
+from ..storage import identity_of, read_stored
+from ..utils.settings import absolute_if_local, require_at_least, require_share, run_seed
 from .base import Asked, AspectModel, TrainingData
 from .scan import Scan
 
@@ -55,8 +55,8 @@ def collate_pairs(tokenizer: PairTokenizer, features: Sequence[ScanBertFeatures]
     )
 
 
-class ScanBertAve(AspectModel):
-    """A frozen SCAN chooses the nodes. A fine-tuned encoder reads their sentiment, each the mean of its words.
+class ScanGuided(AspectModel):
+    """A frozen SCAN chooses the nodes, and a fine-tuned encoder reads their sentiment.
 
     Args:
         encoder: A BERT-like model: its name on the Hugging Face hub, or its folder.
@@ -80,18 +80,29 @@ class ScanBertAve(AspectModel):
         super().__init__(learning_rate, weight_decay, loss_weights=(0.0, 0.0, 1.0))
         require_share("model", dropout=dropout)
         self.save_hyperparameters()
-        self.encoder_name = self.hparams["encoder"] = anchored(encoder)
-        self.scan_checkpoint = self.hparams["scan_checkpoint"] = anchored(scan_checkpoint)
+        self.encoder_name = self.hparams["encoder"] = absolute_if_local(encoder)
+        self.scan_checkpoint = self.hparams["scan_checkpoint"] = absolute_if_local(scan_checkpoint)
         self.dropout = dropout
         self._scan_identity: str | None = None
 
+    @abstractmethod
     def make_pool(self, hidden: int) -> nn.Module:
-        return TreeMean()
+        """The layer that makes nodes of the encoder's words."""
+
+    @property
+    def needs_first_stage(self) -> bool:
+        return not self.is_built and not self.scan_checkpoint
+
+    def use_first_stage(self, checkpoint: Path) -> None:
+        self.scan_checkpoint = str(checkpoint)
+
+    def vectors_source(self, of_data: str) -> str:
+        return f"those of {self.scan_checkpoint}" if self.scan_checkpoint else of_data
 
     def run_settings(self) -> dict[str, Any]:
         settings = super().run_settings()
         if "scan_checkpoint" in settings:
-            settings["scan_checkpoint"] = self._scan_identity or _identify(self._scan_path())
+            settings["scan_checkpoint"] = self._scan_identity or identity_of(self._scan_path())
         return settings
 
     def _scan_path(self) -> Path:
@@ -103,7 +114,7 @@ class ScanBertAve(AspectModel):
 
     def initialise(self, data: TrainingData) -> None:
         scan = self._load_fitting_scan(self._scan_path())
-        self._scan_identity, self.vectors_name = _identify(self._scan_path()), scan.vectors_name
+        self._scan_identity, self.vectors_name = identity_of(self._scan_path()), scan.vectors_name
         encoder, spec = fetch_encoder(self.encoder_name, "--model.encoder")
         torch.manual_seed(run_seed())
         self._build_on(scan, encoder, spec)
@@ -163,18 +174,19 @@ class ScanBertAve(AspectModel):
         return partial(collate_pairs, self._tokenizer)
 
 
-class ScanBert(ScanBertAve):
-    """As ScanBertAve, with a GAT in place of the mean.
+class ScanBertAve(ScanGuided):
+    """SCAN-BERT with each node the plain mean of its words."""
+
+    def make_pool(self, hidden: int) -> nn.Module:
+        return TreeMean()
+
+
+class ScanBert(ScanGuided):
+    """A frozen SCAN chooses the nodes. A fine-tuned encoder reads their sentiment, through a GAT.
 
     Args:
-        encoder: A BERT-like model: its name on the Hugging Face hub, or its folder.
-        scan_checkpoint: The trained SCAN that gives β. Without one, `fit` first trains it, or reuses a finished run
-            with the same data and seed.
         heads: Attention heads in the GAT. They must divide the encoder's width.
         gat_activation: What follows the GAT. The paper writes `sigmoid`; the authors' code has `none`.
-        dropout: Dropout on the nodes.
-        learning_rate: Adam's learning rate.
-        weight_decay: Adam's L2 term, the paper's λ.
     """
 
     def __init__(
@@ -194,7 +206,3 @@ class ScanBert(ScanBertAve):
 
     def make_pool(self, hidden: int) -> nn.Module:
         return TreeAttention(hidden, self.heads, self.gat_activation)
-
-
-def _identify(path: Path) -> str:
-    return digest([fingerprint(file) for file in (sorted(path.glob("model.*")) if path.is_dir() else [path])])

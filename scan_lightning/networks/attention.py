@@ -1,13 +1,14 @@
 """SCAN's two attentions: over the words of each node, and over the nodes for each category."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ..batches import Graphs
 from ..errors import UserError
+from ..records.batches import Graphs
+from .fused import fused_node_scores
 from .initial import glorot, glorot_linear
 
 Activation = Literal["none", "sigmoid"]
@@ -57,32 +58,10 @@ class TreeMean(nn.Module):
         return Nodes(torch.cat([words, shares @ words], dim=1), words.new_zeros(*words.shape[:2], 1))
 
 
-class _NodeScores(torch.autograd.Function):
-    """`query · sigmoid(x W + b)` for every node and category: [nodes, hidden] to [nodes, categories].
-
-    The sigmoids are by far a step's largest tensor. Autograd's own gradients would make three more of that size, and
-    these make one.
-    """
-
-    @staticmethod
-    def forward(context: Any, nodes: Tensor, weight: Tensor, bias: Tensor, query: Tensor) -> Tensor:
-        keys = torch.addmm(bias.flatten(), nodes, weight.flatten(1)).sigmoid_().unflatten(1, query.shape)
-        # Under autocast the products come out in a lower precision, which the backward pass has to match.
-        nodes, weight, query = (tensor.to(keys.dtype) for tensor in (nodes, weight, query))
-        context.save_for_backward(nodes, weight, query, keys)
-        return (query.unsqueeze(1) @ keys.permute(1, 2, 0)).squeeze(1).T
-
-    @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, ...]:
-        nodes, weight, query, keys = context.saved_tensors
-        for_query = (gradient.T.contiguous().unsqueeze(1) @ keys.transpose(0, 1)).squeeze(1)
-        inner = torch.ops.aten.sigmoid_backward(query, keys).mul_(gradient.unsqueeze(-1)).flatten(1)
-        for_bias = inner.sum(dim=0).view_as(query)
-        return inner @ weight.flatten(1).T, (nodes.T @ inner).view_as(weight), for_bias, for_query
-
-
 class CategoryAttention(nn.Module):
     """`β_j = softmax over nodes of u_j · tanh(W_j g + b_j)`, for all categories at once."""
+
+    fused = True
 
     def __init__(self, hidden: int, categories: int) -> None:
         super().__init__()
@@ -91,12 +70,17 @@ class CategoryAttention(nn.Module):
         self.bias = nn.Parameter(torch.zeros(categories, hidden))
         self.query = glorot(categories, hidden, fans=hidden + 1)
 
+    def node_scores(self, nodes: Tensor) -> Tensor:
+        """Map `nodes` [nodes, hidden] to scores [nodes, categories]."""
+        keys = torch.tanh(torch.einsum("ni,ico->nco", nodes, self.weight) + self.bias)
+        return (keys * self.query).sum(dim=-1)
+
     def forward(self, nodes: Tensor, graphs: Graphs) -> Tensor:
         """Map `nodes` [batch, nodes, hidden] to β [batch, categories, nodes]."""
         # This product is over half of a training step, so padding is kept out of it.
         real = nodes.flatten(0, 1).index_select(0, graphs.real_nodes)
-        # tanh(x) is 2 sigmoid(2x) - 1. Sigmoid is far faster on a CPU, and the constant cancels in the softmax.
-        real_scores = _NodeScores.apply(2 * real, self.weight, 2 * self.bias, 2 * self.query)
+        fuse = self.fused and real.is_cpu
+        real_scores = fused_node_scores(real, self.weight, self.bias, self.query) if fuse else self.node_scores(real)
         scores = real_scores.new_zeros(graphs.node_mask.numel(), len(self.query))
         scores = scores.index_copy(0, graphs.real_nodes, real_scores).unflatten(0, graphs.node_mask.shape)
         return masked_softmax(scores.mT, graphs.node_mask.unsqueeze(1))

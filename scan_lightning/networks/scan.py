@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-import torch
 from torch import Tensor, nn
 
-from ..batches import Graphs, Output
-from ..labels import POLARITIES
+from ..records.batches import Graphs, Output
+from ..records.labels import POLARITIES
 from .attention import Activation, CategoryAttention, TreeAttention, TreeMean
 from .initial import glorot_linear, remembering_lstm
+from .recurrence import run_recurrent
 
 
 class ScanInputs(NamedTuple):
@@ -36,8 +36,7 @@ class ScanNetwork(nn.Module):
         vectors = self.embed(word_rows.flatten(0, 1)).unflatten(0, word_rows.shape[:2])
         # Padding follows the words and the LSTM runs left to right, so it needs no packing and no lengths. Unlike in
         # the authors' code, no node reads the states at padded positions.
-        with torch.autocast("cpu", enabled=False):  # most CPUs have no half-precision LSTM; a GPU's is unaffected
-            words, _ = self.lstm(vectors)  # [batch, tokens, hidden]
+        words = run_recurrent(self.lstm, vectors)  # [batch, tokens, hidden]
         for_detection = self.detection_gat(words, graphs.membership)
         for_sentiment = self.sentiment_gat(words, graphs.membership)
         beta = self.attend(for_detection.states, graphs)  # [batch, categories, nodes]

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from torch import Tensor, nn
 
-from ..batches import Graphs, Output, Pairs
-from ..labels import POLARITIES
-from ..pieces import PairRows
+from ..inputs.pieces import PairRows
+from ..records.batches import Graphs, Output, Pairs
+from ..records.labels import POLARITIES
 from .encoding import encode_slots, for_fine_tuning
 
 if TYPE_CHECKING:

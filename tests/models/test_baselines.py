@@ -1,6 +1,7 @@
 """What is particular to the baselines. test_model_contract.py has what holds of every model."""
 
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from torch import nn
 import scan_lightning
 from data_modules.review_data import ReviewData
 from scan_lightning.commands.sweep import PAPER_CONFIGS
-from scan_lightning.encoders import fetch_encoder
+from scan_lightning.inputs.encoders import fetch_encoder
 from scan_lightning.models import Scan
 from scan_lightning.models.baselines import BertSingle, Lstm
 from scan_lightning.models.baselines.on_encoders import SentenceTokenizer, StatementTokenizer
@@ -21,13 +22,15 @@ from scan_lightning.networks.baselines.category_aware import GcaeNetwork
 from scan_lightning.networks.baselines.layers import BiRecurrent, Words
 from scan_lightning.parsing import FlatParser
 
-from .commands import only, read_json, read_jsonl, refusal, run, spawn
-from .conftest import BASELINES, CLASS_OF, CONFIGS
-from .tiny import AWKWARD_TEXTS, CHECKOUT
+from ..cli import only, read_json, read_jsonl, refusal, run, spawn
+from ..conftest import BASELINES, CLASS_OF, CONFIGS
+from ..tiny import AWKWARD_TEXTS, CHECKOUT
 
 
 def test_the_papers_protocol_has_every_model_but_ours():
-    assert sorted(f"{name}.yaml" for name in PAPER_CONFIGS) == [name for name in CONFIGS if "scan_one" not in name]
+    assert sorted(f"{name}.yaml" for name in PAPER_CONFIGS) == [
+        name for name in CONFIGS if not name.startswith("scan_o")
+    ]
     assert len(BASELINES) == 13
 
 
@@ -148,10 +151,24 @@ def test_capsule_routing_and_its_loss_are_their_equations():
     assert loss.item() == pytest.approx(0.2**2 + 0.6 * 0.3**2)
 
 
-def test_the_model_on_the_docs_page_trains(assets, tmp_path):
+def test_the_model_on_the_docs_page_works_with_the_commands_once_its_module_is_named(assets, tmp_path):
     page = (CHECKOUT / "docs/adding-a-model.md").read_text(encoding="utf-8")
     for language, name in (("python", "gated_mean.py"), ("yaml", "gated_mean.yaml")):
         (tmp_path / name).write_text(re.search(rf"```{language}\n(.*?)```", page, re.DOTALL)[1], encoding="utf-8")
     data = ["--data.train_file", assets.reviews, "--data.vectors", assets.vectors, "--trainer.max_epochs=1"]
-    spawn("fit", "--config=gated_mean.yaml", *data, PYTHONPATH=".")
-    assert read_json(only(tmp_path / "runs/gated_mean", "metrics.json"))["test/labels"] > 0
+    spawn("fit", "--config=gated_mean.yaml", "--model_module=gated_mean", *data)
+    best, trained = only(tmp_path, "best.ckpt"), read_json(only(tmp_path, "metrics.json"))
+    predict = ["predict", "--data.predict_file", assets.reviews, "--categories=food", "--output=out.jsonl"]
+    (tmp_path / "asking.yaml").write_text("model_module: gated_mean.py", encoding="utf-8")
+    for command in (["test"], [*predict, "--config=asking.yaml"]):
+        assert "--model_module" in refusal(*command, "--ckpt_path", best)
+    # One process runs the rest. It is not this one, where the class would stay known to other tests.
+    commands = [["export", f"--ckpt_path={best}", "--output=model"], ["test", f"--ckpt_path={best}"]]
+    commands += [[*map(str, predict), "--ckpt_path=model"]]
+    script = (
+        f"import lightning_cli\nfor args in {commands}: lightning_cli.main([*args, '--model_module=gated_mean.py'])"
+    )
+    spawn(program=[sys.executable, "-P", "-c", script], PYTHONPATH=str(CHECKOUT))
+    assert read_json(only(tmp_path / "runs/evaluations", "metrics.json"))["test/accuracy"] == trained["test/accuracy"]
+    assert '"food"' in (tmp_path / "out.jsonl").read_text(encoding="utf-8")
+    assert "cannot import 'absent'" in refusal("test", "--model_module=absent")

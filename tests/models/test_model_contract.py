@@ -7,16 +7,16 @@ from lightning_utilities import apply_to_collection
 from pytorch_lightning.utilities import move_data_to_device
 
 import scan_lightning
-from scan_lightning.labels import NOT_MENTIONED, LabelledText
-from scan_lightning.loading import batch_maker
+from data_modules.loading import batch_maker
+from data_modules.sampling import BucketSampler, Share
 from scan_lightning.models import model_classes
 from scan_lightning.parsing import ClauseParser
-from scan_lightning.sampling import BucketSampler, Share
+from scan_lightning.records.labels import NOT_MENTIONED, LabelledText
+from scan_lightning.records.trees import Example
 from scan_lightning.storage import read_stored
-from scan_lightning.trees import Example
 
-from .conftest import CONFIGS
-from .tiny import SAMPLE
+from ..conftest import CONFIGS
+from ..tiny import SAMPLE
 
 ROWS = SAMPLE[:11]
 
@@ -65,7 +65,7 @@ def test_every_trainable_weight_gets_a_gradient(model):
 
 @pytest.mark.parametrize("labels", [{"food": "positive"}, {}])
 def test_no_weight_is_unused_in_a_batch_that_lacks_categories(model, labels):
-    """Pitfall 20. `autograd.grad` raises for a weight outside the graph, as DDP would."""
+    """`autograd.grad` raises for a weight outside the graph, as DDP would."""
     batch = whole(maker_of(model, [{"text": "ok", "labels": labels}]))
     assert all(gradient.isfinite().all() for gradient in gradients(model.train(), batch))
 
@@ -81,7 +81,7 @@ def test_the_mean_of_the_ranks_gradients_is_one_devices_gradient(model, ranks):
 
 
 def test_a_step_reads_no_value_back_from_the_device(model):
-    """Pitfall 25 too. Meta tensors have no values, so `.item()`, boolean indexing or packing by length would raise."""
+    """Meta tensors have no values, so `.item()`, boolean indexing or packing by length would raise."""
     batch = move_data_to_device(whole(maker_of(model)), "meta")
     assert all(gradient.is_meta for gradient in gradients(model.to("meta").train(), batch))
 

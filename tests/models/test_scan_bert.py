@@ -9,14 +9,14 @@ from pytorch_lightning import Callback, Trainer
 
 import scan_lightning
 from data_modules.review_data import ReviewData
-from scan_lightning.encoders import fetch_encoder, tokenizer_from_json
+from scan_lightning.inputs.encoders import fetch_encoder, tokenizer_from_json
+from scan_lightning.inputs.pieces import PairTokenizer
 from scan_lightning.models import ScanBert
 from scan_lightning.parsing import ClauseParser
-from scan_lightning.pieces import PairTokenizer
 from scan_lightning.storage import read_stored
 
-from .commands import only, refusal, run
-from .tiny import SAMPLE, write_jsonl
+from ..cli import only, refusal, run
+from ..tiny import SAMPLE, write_jsonl
 
 
 def pair_rows(encoder, text, category="food"):
@@ -34,7 +34,6 @@ def test_a_pair_is_what_the_encoders_own_tokenizer_makes(assets, family):
 
 @pytest.mark.parametrize("deleted", ["\u200b", "\ue000"])
 def test_a_word_that_the_normaliser_deletes_shifts_no_neighbour(assets, trained, deleted):
-    """Pitfall 11."""
     rows, tokenizer = pair_rows(assets.bert, f"good {deleted} food")
     read = rows.weights[0] > 0
     pieces = [tokenizer.id_to_token(piece) for piece in rows.ids[0][read].tolist()]
@@ -70,10 +69,9 @@ class Watcher(Callback):
 
 
 def test_the_encoder_trains_with_dropout_on_gold_pairs_while_scan_stays_frozen_and_runs_once(assets, checkpoint):
-    """Pitfall 18, through the Python API."""
     model, data, watcher = (
         ScanBert(str(assets.bert), str(checkpoint)),
-        ReviewData(train_file=str(assets.reviews)),
+        ReviewData(train_file=str(assets.reviews), read_by="text"),
         Watcher(),
     )
     Trainer(max_epochs=3, logger=False, enable_checkpointing=False, callbacks=[watcher], accelerator="cpu").fit(

@@ -4,19 +4,20 @@ import torch
 import transformers
 
 import scan_lightning
-from scan_lightning.batches import Output
-from scan_lightning.encoders import fetch_encoder
-from scan_lightning.labels import NOT_MENTIONED
-from scan_lightning.losses import unfounded_confidence
+from scan_lightning.inference.onnx_encoder import OnnxEncoder
+from scan_lightning.inference.quantisation import Int8Linear
+from scan_lightning.inputs.encoders import fetch_encoder
+from scan_lightning.inputs.pieces import NamesTokenizer
 from scan_lightning.models import ScanOne
+from scan_lightning.models.losses import unfounded_confidence
 from scan_lightning.parsing import ClauseParser
-from scan_lightning.pieces import NamesTokenizer
-from scan_lightning.quantisation import Int8Linear
+from scan_lightning.records.batches import Output
+from scan_lightning.records.labels import NOT_MENTIONED
 
-from .commands import attempt, only, read_json, read_jsonl, refusal, run
-from .saboteur import OPTION
-from .test_fit import assert_same_weights
-from .tiny import SAMPLE, TEXTS, WORDS, write_jsonl, write_xlm_roberta
+from ..cli import attempt, only, read_json, read_jsonl, refusal, run
+from ..commands.test_fit import assert_same_weights
+from ..saboteur import OPTION
+from ..tiny import SAMPLE, TEXTS, WORDS, write_jsonl, write_xlm_roberta
 
 CONFIG = "scan_one_small.yaml"
 MANY_NAMES = [f"{first} {second}" for first, second in zip(WORDS[100:171], WORDS[200:271], strict=True)]
@@ -167,7 +168,8 @@ def test_int8_gives_nearly_the_same_answers_and_needs_an_encoder(trained, checkp
     exact = [prediction.aspects[0].confidence for prediction in scan_lightning.load(best).predict(TEXTS[:20], "food")]
     assert rough == pytest.approx(exact, abs=0.01)
     encoder = scan_lightning.load(best, int8=True).model.network.encoder
-    assert not any(isinstance(layer, torch.nn.Linear) for layer in encoder.modules())
+    assert isinstance(encoder, OnnxEncoder)
+    assert rough != exact
     assert "Scan has none" in refusal("predict", "--ckpt_path", checkpoint, *options)
 
 

@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from torch.nn.functional import leaky_relu
 
-from scan_lightning.batches import collate_graphs, loss_weights, pad
-from scan_lightning.losses import sentence_losses
+from scan_lightning.models.losses import sentence_losses
 from scan_lightning.networks.attention import CategoryAttention, TreeAttention, TreeMean
 from scan_lightning.networks.scan import ScanInputs, ScanNetwork
+from scan_lightning.records.batches import collate_graphs, loss_weights, pad
 
-from .commands import read_json
+from ..cli import read_json
 
 REFERENCE = read_json(Path(__file__).with_name("scan_forward.json"))
 
@@ -117,3 +117,16 @@ def test_category_attention_and_its_gradients_match_the_papers_equation(sentence
     torch.testing.assert_close(beta, expected)
     upstream, leaves = torch.randn_like(beta), [nodes, *layer.parameters()]
     torch.testing.assert_close(*(torch.autograd.grad(output, leaves, upstream) for output in (beta, expected)))
+
+
+def test_the_fused_attention_has_the_values_and_gradients_of_the_papers_formula():
+    torch.manual_seed(0)
+    attend = CategoryAttention(hidden=6, categories=3).double()
+    torch.nn.init.normal_(attend.bias)
+    graphs = collate_graphs([3, 2], [np.array([[0, 3]]), np.array([[0, 2]])])
+    nodes, direction = torch.randn(2, 4, 6).double().requires_grad_(), torch.randn(2, 3, 4).double()
+    found = []
+    for attend.fused in (True, False):
+        beta = attend(nodes, graphs)
+        found.append((beta, torch.autograd.grad(beta, [nodes, *attend.parameters()], direction)))
+    torch.testing.assert_close(*found)

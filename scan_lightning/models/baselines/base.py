@@ -9,14 +9,14 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ...batches import Output, Pairs, even_loss_weights, pad
-from ...encoders import PAPER_ENCODER, EncoderSpec
+from ...inputs.encoders import PAPER_ENCODER, EncoderSpec
+from ...inputs.pieces import PIECES_PER_BATCH, FramingTokenizer, Pieces
+from ...inputs.vocabulary import WordVectors
 from ...networks.baselines.bert import EncoderRows
 from ...networks.baselines.layers import Words
-from ...pieces import PIECES_PER_BATCH, FramingTokenizer, Pieces
-from ...settings import anchored
-from ...trees import Tree
-from ...vocabulary import WordVectors
+from ...records.batches import Output, Pairs, even_loss_weights, pad
+from ...records.trees import Tree
+from ...utils.settings import absolute_if_local
 from ..base import Asked
 from ..pretrained import EncoderModel, VectorModel
 
@@ -161,7 +161,7 @@ class EncoderBaseline(EncoderModel):
     def __init__(self, encoder: str = PAPER_ENCODER, learning_rate: float = 2e-5, weight_decay: float = 1e-5) -> None:
         super().__init__(learning_rate, weight_decay, loss_weights=(0.0, 0.0, 1.0))
         self.save_hyperparameters()
-        self.encoder_name = self.hparams["encoder"] = anchored(encoder)
+        self.encoder_name = self.hparams["encoder"] = absolute_if_local(encoder)
 
     @abstractmethod
     def make_tokenizer(self, spec: EncoderSpec) -> FramingTokenizer:

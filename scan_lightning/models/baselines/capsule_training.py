@@ -2,11 +2,11 @@
 
 from torch import Tensor
 
-from ...batches import Output
-from ...labels import POLARITIES
-from ...losses import Losses, polarity_only
+from ...inputs.vocabulary import WordVectors
 from ...networks.baselines.capsules import margin_loss
-from ...vocabulary import WordVectors
+from ...records.batches import Output
+from ...records.labels import POLARITIES
+from ..losses import Losses, polarity_only
 
 # Model-written, and shorter than the authors' lists of about 100 words each.
 SEED_WORDS = {

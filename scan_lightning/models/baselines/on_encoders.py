@@ -7,14 +7,14 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ...batches import Output
-from ...encoders import EncoderSpec
-from ...labels import POLARITIES
-from ...losses import Losses, polarity_only
+from ...inputs.encoders import EncoderSpec
+from ...inputs.pieces import FramingTokenizer, PairTokenizer
 from ...networks.baselines.bert import CapsNetBertNetwork, FirstStateNetwork, StatementNetwork
-from ...pieces import FramingTokenizer, PairTokenizer
-from ...settings import run_seed
+from ...records.batches import Output
+from ...records.labels import POLARITIES
+from ...utils.settings import run_seed
 from ..base import TrainingData
+from ..losses import Losses, polarity_only
 from .base import EncoderBaseline
 from .capsule_training import capsule_losses, polarity_guides
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import torch
 from torch import Tensor, nn
 
-from ...labels import POLARITIES
-from ...pieces import PairRows
+from ...inputs.pieces import PairRows
+from ...records.labels import POLARITIES
 from ..encoding import for_fine_tuning, run_encoder
 from .capsules import CapsuleRouting
 from .layers import Words
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class EncoderRows(NamedTuple):
     rows: PairRows
-    trailing: Tensor  # [rows], how many pieces follow the sentence and the mark that closes it
+    trailing: Tensor  # [rows], how many pieces follow the sentence and its [SEP]
 
 
 class FirstStateNetwork(nn.Module):

@@ -6,19 +6,19 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ...labels import POLARITIES
+from ...records.labels import POLARITIES
 from ..attention import masked_softmax
 from ..initial import glorot_linear
 from .layers import BiRecurrent, Words
 
-_UNDER_THE_ROOT = 1e-8
+_EPSILON = 1e-8
 _FIRST_SCALE = 5.0
 _UPPER_MARGIN, _LOWER_MARGIN, _WRONG_WEIGHT = 0.9, 0.1, 0.6
 
 
 def squash(vectors: Tensor) -> Tensor:
     squared = vectors.square().sum(dim=-1, keepdim=True)
-    return vectors * (squared + _UNDER_THE_ROOT).sqrt() / (1 + squared)
+    return vectors * (squared + _EPSILON).sqrt() / (1 + squared)
 
 
 def margin_loss(log_lengths: Tensor, is_gold: Tensor) -> Tensor:
@@ -49,7 +49,7 @@ class CapsuleRouting(nn.Module):
         weights = masked_softmax(wanted.unsqueeze(1) @ capsules.mT, words.mask.unsqueeze(1))  # [pairs, 1, tokens]
         routes = (self.agreement(squash(self.guides)) @ capsules.mT).softmax(dim=1)  # [pairs, polarities, tokens]
         gathered = self.dropout(self.scale * ((weights * routes) @ capsules))
-        squared = gathered.float().square().sum(dim=-1) + _UNDER_THE_ROOT
+        squared = gathered.float().square().sum(dim=-1) + _EPSILON
         return squared.log() - squared.log1p()  # a squashed vector's length is squared / (1 + squared)
 
 

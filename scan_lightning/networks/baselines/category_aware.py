@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from ...labels import POLARITIES
+from ...records.labels import POLARITIES
 from .layers import AdditiveAttention, Recurrent, Words, max_over_words, windows
 
 _GCAE_WIDTHS = (3, 4, 5)

@@ -5,7 +5,7 @@ import math
 import torch
 from torch import Tensor, nn
 
-from ...labels import POLARITIES
+from ...records.labels import POLARITIES
 from ..attention import masked_softmax
 from .layers import AdditiveAttention, BiRecurrent, Recurrent, Words
 

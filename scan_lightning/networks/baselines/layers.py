@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ..attention import masked_softmax
+from ..recurrence import run_recurrent
 
 
 class Words(NamedTuple):
@@ -50,8 +51,7 @@ class Recurrent(nn.Module):
         self.cell = kind(inputs, hidden, batch_first=True)
 
     def forward(self, words: Words) -> Words:
-        with torch.autocast("cpu", enabled=False):  # most CPUs have no half-precision LSTM; a GPU's is unaffected
-            return words.holding(self.cell(words.states.to(self.cell.all_weights[0][0].dtype))[0])
+        return words.holding(run_recurrent(self.cell, words.states))
 
 
 class BiRecurrent(nn.Module):

@@ -2,7 +2,7 @@
 
 from torch import Tensor, nn
 
-from ...labels import POLARITIES
+from ...records.labels import POLARITIES
 from .layers import AdditiveAttention, BiRecurrent, Recurrent, Words, max_over_words, windows
 
 _FILTER_WIDTH = 2

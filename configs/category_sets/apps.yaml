@@ -1,0 +1,12 @@
+# Categories for reviews of apps and software, each with other words for it.
+ease of use: [usability, navigation, user friendliness]
+design: [appearance, visual design, look and feel]
+features: [functionality, options, capabilities]
+reliability: [bugs, crashes, stability]
+performance: [speed, lag, loading time]
+account and login: [sign-in, password, registration]
+price: [cost, subscription, in-app purchases, billing]
+ads: [advertising, adverts, pop-ups]
+privacy and security: [personal data, permissions, tracking]
+customer support: [customer service, help desk, tech support]
+overall: [general, overall experience, app]

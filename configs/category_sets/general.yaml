@@ -1,0 +1,11 @@
+# Categories that suit reviews of any business or product, each with other words for it.
+quality: [standard, workmanship, quality of the product]
+price: [value for money, cost, fees]
+service: [customer service, staff, support]
+delivery: [shipping, shipment, courier]
+speed: [waiting time, promptness, delays]
+ease of use: [usability, convenience, simplicity]
+reliability: [dependability, consistency, faults]
+appearance: [design, look and feel, style]
+selection: [choice, variety, availability]
+overall: [general, overall experience, recommendation]

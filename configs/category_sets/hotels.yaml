@@ -1,0 +1,12 @@
+# Categories for reviews of hotels and other places to stay, each with other words for it.
+room: [room comfort, room size, bed, bathroom]
+cleanliness: [hygiene, housekeeping, dirt]
+staff: [service, hospitality, employees]
+booking and check-in: [reservation, check-in, check-out]
+location: [neighborhood, surroundings, transport links]
+food and drink: [breakfast, restaurant, bar]
+facilities: [amenities, pool, gym, parking]
+wifi: [internet, wi-fi, internet connection]
+noise: [quietness, soundproofing, peace and quiet]
+price: [value for money, cost, rates and fees]
+overall: [general, overall experience, hotel, stay]

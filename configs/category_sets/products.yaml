@@ -1,0 +1,12 @@
+# Categories for reviews of physical products, each with other words for it.
+quality: [build quality, materials, workmanship]
+durability: [lifespan, wear and tear, how long it lasts]
+performance: [how well it works, effectiveness, functioning]
+ease of use: [usability, setup, instructions]
+design: [appearance, style, color]
+size and fit: [size, fit, dimensions]
+price: [value for money, cost, affordability]
+delivery: [shipping, delivery time, courier]
+packaging: [packing, box, wrapping]
+customer service: [support, seller, returns and refunds, warranty]
+overall: [general, overall satisfaction, product]

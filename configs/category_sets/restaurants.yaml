@@ -1,0 +1,12 @@
+# Categories for reviews of restaurants, cafes and bars, each with other words for it.
+food: [dishes, taste, food quality]
+drinks: [beverages, wine and beer, coffee, cocktails]
+menu: [selection, variety, dietary options]
+portions: [portion size, serving size, helpings]
+staff: [service, waiters, hospitality]
+waiting time: [wait, speed of service, queue]
+price: [value for money, cost, bill]
+atmosphere: [ambience, decor, music and noise]
+cleanliness: [hygiene, dirt, tidiness]
+location: [neighborhood, parking, view]
+overall: [general, overall experience, restaurant]

@@ -1,0 +1,241 @@
+"""SCAN-Open."""
+
+import copy
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+import numpy as np
+import torch
+from pytorch_lightning.utilities import move_data_to_device
+from torch import Tensor
+
+from ..errors import UserError
+from ..inputs.category_sets import read_category_set
+from ..inputs.encoders import EncoderSpec, fetch_encoder
+from ..inputs.names import ApartTokenizer
+from ..inputs.pieces import PIECES_PER_BATCH, Pieces
+from ..networks.scan_open import ScanOpenInputs, ScanOpenNetwork
+from ..records.batches import Output, collate_graphs
+from ..records.trees import Tree
+from ..storage import STARTER, StoredModel, identity_of, read_stored
+from ..utils.files import digest
+from ..utils.settings import absolute_if_local, require_share, run_seed, without_folders
+from .base import Asked, TrainingData
+from .calibration import Calibration
+from .difference import expand
+from .losses import Losses
+from .scheduled import ScheduledModel
+
+if TYPE_CHECKING:
+    from transformers import PreTrainedModel
+
+_FILE_SETTINGS = ("start_from", "encoder", "category_set")
+# In prediction, few enough (sentence, category) pairs in a batch that their features stay small.
+_PAIRS_PER_BATCH = 8_000
+# Before calibration. In left-out domains this does better than a threshold that is tuned on a few dozen labels.
+_USUAL_THRESHOLD_LOGIT = -0.5
+
+
+class ScanOpenFeatures(NamedTuple):
+    pieces: Pieces
+    phrases: np.ndarray
+    words: int
+    cost: float
+
+
+def collate_sentences(tokenizer: ApartTokenizer, features: Sequence[ScanOpenFeatures]) -> ScanOpenInputs:
+    graphs = collate_graphs([item.words for item in features], [item.phrases for item in features])
+    return ScanOpenInputs(
+        tokenizer.collate([(item.pieces, 0) for item in features], graphs.membership.shape[2]), graphs
+    )
+
+
+class ScanOpen(ScheduledModel):
+    """Takes any category names. Each finds its target, and the target the words that judge it.
+
+    Args:
+        start_from: The SCAN-Open checkpoint or exported folder to go on from, with any categories. Without this or
+            `encoder`, it is the starter model.
+        encoder: Start from this BERT-like model alone: its name on the Hugging Face hub, or its folder.
+        category_set: A shipped set or a YAML file, which gives other words for the data's categories.
+        dropout: Dropout on the words that the heads read.
+        detection_weight: Weight of the detection loss, against the polarity loss's 1.
+    """
+
+    attention_dropout = False
+    least_dev_labels = 100
+    network: ScanOpenNetwork
+    calibration: Calibration
+
+    def __init__(
+        self,
+        start_from: str | None = None,
+        encoder: str | None = None,
+        category_set: str | None = None,
+        epochs: int = 4,
+        least_steps: int = 60,
+        dropout: float = 0.1,
+        detection_weight: float = 4.0,
+        learning_rate: float = 1e-4,
+        head_learning_rate: float = 3e-4,
+        weight_decay: float = 0.01,
+    ) -> None:
+        super().__init__(learning_rate, weight_decay, (detection_weight, 0.0, 1.0))
+        if start_from and encoder:
+            raise UserError("Give --model.start_from or --model.encoder, not both.")
+        self._plan(epochs, least_steps, head_learning_rate)
+        require_share("model", dropout=dropout)
+        self.save_hyperparameters()
+        self.hparams.update({name: absolute_if_local(self.hparams[name]) for name in _FILE_SETTINGS})
+        self.dropout = dropout
+        self.calibration = Calibration()
+        self.other_words: dict[str, list[str]] = {}
+        # How far categories compete for an opinion. Fine-tuning shows how they really overlap, and sets it to 0.
+        self.rivalry = 0.0
+        self._origins: dict[str, str] = {}
+
+    @property
+    def is_fine_tuned(self) -> bool:
+        """Otherwise its categories are only a default."""
+        return bool(self._origins)
+
+    def run_settings(self) -> dict[str, Any]:
+        """What it starts from, and the words for its categories, count by their content."""
+        origins = self._origins if self.is_built else self._find_origins()
+        return super().run_settings() | {name: origins[name] for name in origins.keys() - {"encoder"}}
+
+    def _find_origins(self) -> dict[str, str]:
+        name = Path(self.hparams["start_from"] or STARTER).name
+        encoder = self.hparams["encoder"]
+        origins = (
+            {"encoder": without_folders(encoder)}
+            if encoder
+            else {"start_from": f"{name}@{identity_of(self._start().path)}"}
+        )
+        return origins | ({"category_set": digest(self._given_words())} if self.hparams["category_set"] else {})
+
+    def _start(self) -> StoredModel:
+        stored = read_stored(self.hparams["start_from"] or STARTER)
+        if stored.description["class"] != ScanOpen.__name__:
+            raise UserError(f"--model.start_from needs a ScanOpen, and {stored.path} holds another model.")
+        return stored
+
+    def _given_words(self) -> dict[str, list[str]]:
+        return read_category_set(self.hparams["category_set"]) if self.hparams["category_set"] else {}
+
+    def initialise(self, data: TrainingData) -> None:
+        if self.hparams["encoder"]:
+            self.encoder_name = self.hparams["encoder"]
+            super().initialise(data)
+        else:
+            start = self._start()
+            with start.naming_in_errors():
+                start = _made_whole(start)
+                assets = start.description["assets"]
+                self.assemble(assets if assets["origins"] else assets | {"other_words": {}})
+                self.load_state_dict(start.weights)
+            torch.manual_seed(run_seed())
+        self._origins, self.rivalry = self._find_origins(), 0.0
+        self.adopt(self.categories)
+
+    def restore(self, stored: StoredModel) -> None:
+        with stored.naming_in_errors():
+            stored = _made_whole(stored)
+        super().restore(stored)
+
+    def assets(self) -> dict[str, Any]:
+        return super().assets() | {"other_words": self.other_words, "origins": self._origins, "rivalry": self.rivalry}
+
+    def assemble(self, assets: dict[str, Any]) -> None:
+        self.other_words, self._origins, self.rivalry = assets["other_words"], assets["origins"], assets["rivalry"]
+        super().assemble(assets)
+
+    def _build_on(self, encoder: "PreTrainedModel", spec: EncoderSpec) -> None:
+        self.tokenizer = ApartTokenizer(spec)
+        self.network = ScanOpenNetwork(encoder, self.dropout)
+        self._look_for({name: self.other_words.get(name, []) for name in self.categories})
+
+    def adopt(self, categories: Sequence[str], with_given_words: bool = True) -> None:
+        """Look for a dataset's categories from now on, with any other words that the settings give for them."""
+        given = self._given_words() if with_given_words else {}
+        own = self.other_words if self.is_fine_tuned else {}
+        words = {name.casefold(): others for name, others in (own | given).items()}
+        self._look_for({name: words.get(name.casefold(), []) for name in categories})
+
+    def as_known(self, categories: Mapping[str, list[str]]) -> dict[str, list[str]]:
+        """A category that the model was fine-tuned on keeps its spelling, and its words unless others are given."""
+        if not self.is_fine_tuned:
+            return dict(categories)
+        known = {name.casefold(): name for name in self.categories}
+        spelled = {known.get(name.casefold(), name): words for name, words in categories.items()}
+        return {name: words or self.other_words.get(name, []) for name, words in spelled.items()}
+
+    def looking_for(self, categories: Mapping[str, list[str]]) -> Self:
+        """A model with these same weights, for other categories."""
+        other = copy.copy(self)
+        other._look_for(categories)
+        return other
+
+    def _look_for(self, categories: Mapping[str, list[str]]) -> None:
+        self.categories = list(categories)
+        self.other_words = {name: words for name, words in categories.items() if words}
+        self._names = self.tokenizer.names([[name, *words] for name, words in categories.items()])
+
+    def featurise(self, trees: Sequence[Tree], asked: Sequence[Asked]) -> list[ScanOpenFeatures]:
+        features = []
+        for tree in trees:
+            pieces, phrases = self.tokenizer.split(tree), np.array(tree.phrases, dtype=np.int64).reshape(-1, 2)
+            cost = max(self.tokenizer.row_length(pieces) / PIECES_PER_BATCH, len(self.categories) / _PAIRS_PER_BATCH)
+            features.append(ScanOpenFeatures(pieces, phrases, len(tree.offsets), cost))
+        return features
+
+    @property
+    def collate(self) -> Callable[[Sequence[ScanOpenFeatures]], ScanOpenInputs]:
+        return partial(collate_sentences, self.tokenizer)
+
+    def encode_names(self) -> Tensor:
+        names = move_data_to_device(self._names, self.device)
+        rows = names.rows._replace(weights=self._in_own_precision(names.rows.weights))
+        return self.network.encode_names(names._replace(rows=rows))
+
+    def forward(self, inputs: ScanOpenInputs) -> Output:
+        return self.network(inputs, self.encode_names(), self.rivalry)
+
+    def _reader(self) -> Callable[[ScanOpenInputs], Output]:
+        names = self.encode_names()
+
+        def read(inputs: ScanOpenInputs) -> Output:
+            output = self.network(inputs, names, self.rivalry)
+            polarity, detection = self.calibration(output.polarity_logits, output.detection_logits)
+            return output._replace(polarity_logits=polarity, detection_logits=detection)
+
+        return read
+
+    def _tuned_threshold(self) -> float:
+        if self.outcomes.mentioned.sum() >= self.least_dev_labels:
+            return super()._tuned_threshold()
+        return self.calibration(torch.zeros(1), torch.tensor(_USUAL_THRESHOLD_LOGIT))[1].sigmoid().item()
+
+    def _named(self, losses: Losses) -> dict[str, Tensor]:
+        """Its categories cannot detect each other, so there is no iLoss."""
+        return {name: loss for name, loss in super()._named(losses).items() if name != "interactive_loss"}
+
+
+def public_weights(encoder: "PreTrainedModel") -> dict[str, Tensor]:
+    """An encoder's weights, under the names that they have in a `ScanOpen`."""
+    return {f"network.encoder.{name}": weight.clone() for name, weight in encoder.state_dict().items()}
+
+
+def _made_whole(stored: StoredModel) -> StoredModel:
+    """What `pretrain` writes holds only a difference from a public encoder, which is fetched here."""
+    base = stored.description.get("difference_from")
+    if base is None:
+        return stored
+    encoder, spec = fetch_encoder(
+        base["encoder"], "the Hugging Face cache", attention_dropout=False, revision=base["revision"]
+    )
+    description = {**stored.description, "assets": stored.description["assets"] | {"encoder": asdict(spec)}}
+    return replace(stored, description=description, weights=expand(stored.weights, public_weights(encoder)))
