@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 import torch
@@ -10,23 +10,23 @@ from pytorch_lightning import LightningModule
 from pytorch_lightning.utilities.exceptions import SIGTERMException
 from torch.utils.data import DataLoader, Dataset
 
-from .distributed import gather_from_ranks
-from .predictions import Explanation, InputRow
+from ..records.predictions import Deliver, InputRow
+from ..records.trees import Tree
+from ..utils.distributed import gather_from_ranks
 from .predictor import Predictor, in_chunks
 
-Deliver = Callable[[InputRow, Explanation], None]
 _MAX_WORKERS = 8
 
 
 class Round:
-    """A chunk of rows for each rank, or fewer at the end, and this rank's answers.
+    """A chunk of rows for each rank, or fewer at the end, and the trees of this rank's.
 
     It is a plain class because Lightning would search a list or a dataclass for tensors to move.
     """
 
     def __init__(self, chunks: list[list[InputRow]]) -> None:
         self.chunks = chunks
-        self.answers: list[Explanation] = []
+        self.trees: list[Tree] = []
 
 
 class _Unchanged(Dataset):
@@ -49,8 +49,7 @@ class BulkPrediction(LightningModule):
     ) -> None:
         super().__init__()
         self.model = predictor.model
-        self._parser = predictor.parser
-        self._analyse = lambda chunk: predictor.analyse(chunk, named, with_attention)
+        self._predictor, self._named, self._with_attention = predictor, named, with_attention
         self._rows = rows
         self._deliver = deliver
 
@@ -61,14 +60,14 @@ class BulkPrediction(LightningModule):
         workers = self._workers() if len(first) > 1 else 0
         if workers:
             # The workers share what is loaded before they fork, as long as the collector leaves it untouched.
-            self._parser.parse(["Load the parser."])
+            self._predictor.parser.parse(["Load the parser."])
             gc.freeze()
         try:
             yield from DataLoader(
                 _Unchanged(),
                 batch_size=None,
                 sampler=chain(first, rounds),
-                collate_fn=self._answer,  # type: ignore[arg-type]
+                collate_fn=self._parse,  # type: ignore[arg-type]
                 num_workers=workers,
                 multiprocessing_context="fork" if workers else None,
             )
@@ -76,24 +75,25 @@ class BulkPrediction(LightningModule):
             gc.unfreeze()
 
     def _workers(self) -> int:
-        """A third of the work is Python, which only processes can share out. Forking is safe only on a Linux CPU."""
-        on_cpu = self.device.type == getattr(self._parser, "device", "cpu") == "cpu"
-        cores = torch.get_num_threads()
+        """Parsing is largely Python, which only processes can share out. Forking is safe only on Linux."""
+        on_cpu, cores = getattr(self._predictor.parser, "device", "cpu") == "cpu", torch.get_num_threads()
         return min(cores, _MAX_WORKERS) if on_cpu and cores > 1 and sys.platform == "linux" else 0
 
-    def _answer(self, turn: Round) -> Round:
-        if self.global_rank < len(turn.chunks):
-            with self.trainer.precision_plugin.forward_context():
-                turn.answers = self._analyse(turn.chunks[self.global_rank])
+    def _mine(self, turn: Round) -> list[InputRow]:
+        return turn.chunks[self.global_rank] if self.global_rank < len(turn.chunks) else []
+
+    def _parse(self, turn: Round) -> Round:
+        turn.trees = self._predictor.parse(self._mine(turn))
         return turn
 
     def predict_step(self, batch: Round) -> int:
+        mine = self._predictor.analyse(self._mine(batch), self._named, self._with_attention, batch.trees)
         # Lightning catches SIGTERM, but acts on it only while training.
         if self.trainer.received_sigterm:
             raise SIGTERMException
-        answers = gather_from_ranks(batch.answers)
+        answers = gather_from_ranks(mine)
         if self.trainer.is_global_zero:
             for chunk, explanations in zip(batch.chunks, answers, strict=False):
                 for row, explanation in zip(chunk, explanations, strict=True):
                     self._deliver(row, explanation)
-        return len(batch.answers)
+        return len(mine)

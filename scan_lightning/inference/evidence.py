@@ -6,13 +6,13 @@ from functools import cached_property
 
 import numpy as np
 
-from .labels import POLARITIES, Polarity
+from ..models.verdicts import DIGITS, Remark, judge, polarity_in, remarks_on
+from ..records.labels import Polarity
+from ..records.predictions import Aspect, Evidence, Quote, SentenceAttention, Span
+from ..records.readings import Reading
+from ..records.trees import Tree
+from .opinions import opinions_on
 from .phrases import PhraseChooser
-from .predictions import Aspect, Evidence, SentenceAttention, Span
-from .readings import Reading
-from .trees import Tree
-
-_DIGITS = 4
 
 
 @dataclass(eq=False)
@@ -22,7 +22,7 @@ class ReadSentence:
     detected: list[int]
 
     def polarity(self, category: int) -> Polarity:
-        return POLARITIES[self.reading.probabilities[category].argmax()]
+        return polarity_in(category, self.reading)
 
     @property
     def nodes(self) -> list[Span]:
@@ -41,31 +41,53 @@ def speaking_of(category: int, sentences: Sequence[ReadSentence]) -> list[ReadSe
 
 
 def aspect_of(name: str, category: int, sentences: Sequence[ReadSentence], detects: bool = True) -> Aspect:
-    """Average the polarities of the sentences that speak of a category, each by how surely it does."""
     sources = speaking_of(category, sentences)
-    detection = np.array([source.reading.detection[category] for source in sources], dtype=np.float64)
-    weights = detection + np.finfo(np.float32).tiny
-    probabilities = weights @ np.array([source.reading.probabilities[category] for source in sources]) / weights.sum()
-    rounded = probabilities.round(_DIGITS).tolist()
-    evidence = [item for source in sources if source.nodes for item in _evidence(source, category)]
+    readings = [source.reading for source in sources]
+    remarks = [remarks_on(category, reading) for reading in readings]
+    polarity, probabilities, mixed = judge(category, readings, remarks)
+    evidence = [
+        item
+        for source, found in zip(sources, remarks, strict=True)
+        if source.reading.beta.shape[1]
+        for item in _evidence(source, category, found)
+    ]
+    detection = max(reading.detection[category] for reading in readings)
     return Aspect(
         category=name,
-        polarity=POLARITIES[probabilities.argmax()],
-        confidence=max(rounded),
-        detection=round(float(detection.max()), _DIGITS) if detects else None,
-        probabilities=dict(zip(POLARITIES, rounded, strict=True)),
-        mixed={"positive", "negative"} <= {source.polarity(category) for source in sources},
+        polarity=polarity,
+        confidence=probabilities[polarity],
+        detection=round(float(detection), DIGITS) if detects else None,
+        probabilities=probabilities,
+        mixed=mixed,
         evidence=sorted(evidence, key=lambda item: -item.weight),
+        score=round(probabilities["positive"] - probabilities["negative"], DIGITS),
+        mentioned=not detects or category in sources[0].detected,
     )
 
 
-def _evidence(sentence: ReadSentence, category: int) -> list[Evidence]:
+def _evidence(sentence: ReadSentence, category: int, remarks: Sequence[Remark]) -> list[Evidence]:
     tree = sentence.tree
+    if remarks:
+        return [
+            Evidence(
+                **vars(_quote(tree, item.phrase)),
+                weight=round(item.weight, DIGITS),
+                polarity=item.polarity,
+                target=item.target and _quote(tree, item.target),
+                opinion=_quote(tree, item.words) if item.is_stated else None,
+            )
+            for item in opinions_on(category, tree, sentence.reading, remarks)
+        ]
     evidence = []
     for node, weight in sentence.phrases.choose(sentence.reading.beta[category]):
         start, end = tree.character_span(node)
-        evidence.append(Evidence(tree.text[start:end], start, end, round(weight, _DIGITS), sentence.polarity(category)))
+        evidence.append(Evidence(tree.text[start:end], start, end, round(weight, DIGITS), sentence.polarity(category)))
     return evidence
+
+
+def _quote(tree: Tree, words: Span) -> Quote:
+    start, end = tree.character_span(words)
+    return Quote(tree.text[start:end], start, end)
 
 
 def attention_of(sentence: ReadSentence, categories: Sequence[str], judged: Sequence[int]) -> SentenceAttention:

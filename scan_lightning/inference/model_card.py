@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from .metric_names import METRIC_TITLES
+from ..records.metric_names import METRIC_TITLES
+from ..utils.terminal import printable
 
 _USAGE = """
 ## Use
@@ -15,15 +16,15 @@ model = scan_lightning.load("path/to/this/folder")
 print(model.predict(["Your review here."]{arguments}))
 ```
 
-The folder is complete: it needs no download, and loading it runs no code from it. The model knows only the categories
-above, and is less accurate on text unlike its training data. The terms of its training data, vectors, encoder and
+The folder is complete: it needs no download, and loading it runs no code from it. {names} It is less
+accurate on text unlike its training data. The terms of its training data, vectors, encoder and
 parser still apply.
 """
 
 
 def markdown_text(value: object) -> str:
     """The value as one line in which nothing is markup."""
-    return re.sub(r"([\\`*_\[\]<>|&#~$])", r"\\\1", " ".join(str(value).split()))
+    return re.sub(r"([\\`*_\[\]<>|&#~$])", r"\\\1", printable(" ".join(str(value).split())))
 
 
 def model_card(description: dict[str, Any], threshold: float | None, explains: bool = True) -> str:
@@ -54,8 +55,10 @@ def model_card(description: dict[str, Any], threshold: float | None, explains: b
     ]
     if trained.get("dataset") == "sample":
         lines += ["", "`sample` is a demonstration set of made-up, model-labelled sentences, and not a benchmark."]
+    is_open = description["class"] == "ScanOpen"
+    names = "`detect=[...]` takes other categories." if is_open else "It knows only the categories above."
     arguments = ", categories=model.categories" if threshold is None else ""
-    return "\n".join(lines) + "\n" + _USAGE.format(arguments=arguments)
+    return "\n".join(lines) + "\n" + _USAGE.format(arguments=arguments, names=names)
 
 
 def _abilities(detects: bool, explains: bool) -> str:

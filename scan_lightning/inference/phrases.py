@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .parsing.clauses import SEPARATORS
-from .predictions import Span
+from ..parsing.clauses import SEPARATORS
+from ..records.predictions import Span
 
 _PHRASES_PER_SENTENCE = 3
 _LEAST_FURTHER_EXCESS = 0.2
-_OUT_OF_THE_RUNNING = 2  # an excess lies between -1 and 1
+_MASK_PENALTY = 2  # an excess lies between -1 and 1
 
 
 class PhraseChooser:
@@ -29,7 +29,7 @@ class PhraseChooser:
         phrases = self._contains[len(words) :]
         innermost = phrases[phrases[:, len(words) :].sum(axis=1) == 1]
         joints = [word.lower() in SEPARATORS or _is_punctuation(word) for word in words]
-        self._handicap[: len(words)] += _OUT_OF_THE_RUNNING * (innermost[:, : len(words)].any(axis=0) | joints)
+        self._handicap[: len(words)] += _MASK_PENALTY * (innermost[:, : len(words)].any(axis=0) | joints)
 
     def choose(self, beta: np.ndarray) -> list[tuple[Span, float]]:
         """At least one node, none overlapping another, each with the attention that it holds."""

@@ -1,17 +1,25 @@
 """From raw text to predictions and explanations."""
 
+import copy
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Self
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
-from .errors import UserError
+from ..analysis.frames import flat_frame, texts_of
+from ..errors import UserError
+from ..inputs.category_sets import Categories, read_category_set, with_other_words
+from ..models import AspectModel, ScanOpen, model_from
+from ..parsing import Parser, parser_named
+from ..records.limits import MAX_TEXT_CHARACTERS
+from ..records.predictions import Explanation, InputRow, Prediction
+from ..records.trees import Tree
+from ..storage import PARSER_FOLDER, StoredModel
 from .evidence import ReadSentence, aspect_of, attention_of, speaking_of
-from .limits import MAX_TEXT_CHARACTERS
-from .models import AspectModel, model_from
-from .parsing import Parser, parser_named
-from .predictions import Explanation, InputRow, Prediction
-from .storage import PARSER_FOLDER, StoredModel
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 # Enough texts at once to batch them by length, and few enough that memory stays flat.
 _TEXTS_PER_CHUNK = 512
@@ -24,6 +32,8 @@ class Predictor:
     def __init__(self, model: AspectModel, parser: Parser) -> None:
         self.model = model
         self.parser = parser
+        # The indexes of the only categories to detect, if not all.
+        self.sought: list[int] | None = None
 
     @classmethod
     def from_stored(cls, stored: StoredModel, parser_name: str | None = None, parser_device: str = "cpu") -> Self:
@@ -41,22 +51,80 @@ class Predictor:
     def categories(self) -> list[str]:
         return self.model.categories
 
-    def predict(self, texts: str | Iterable[str], categories: str | Sequence[str] | None = None) -> list[Prediction]:
+    def predict(
+        self,
+        texts: str | Iterable[str],
+        categories: str | Sequence[str] | None = None,
+        detect: Categories | None = None,
+        category_set: str | Path | None = None,
+    ) -> list[Prediction]:
         """One prediction for each text, in order. A single string counts as one text.
 
         Args:
             texts: Sentences or whole reviews. One that cannot be analysed gets a prediction whose `error` says why.
             categories: Give the polarity of these, mentioned or not, in place of the categories that are detected.
+            detect: The categories to look for: names, or a mapping from each name to other words for it. Only
+                SCAN-Open takes names that it was not trained on.
+            category_set: The same, from a shipped set or a YAML file.
         """
-        return [item.prediction for item in self._analyse_all(texts, categories, with_attention=False)]
+        predictor = self.looking_for(categories, detect, category_set)
+        return [item.prediction for item in predictor._analyse_all(texts, categories, with_attention=False)]
 
-    def explain(self, texts: str | Iterable[str], categories: str | Sequence[str] | None = None) -> list[Explanation]:
+    def predict_frame(
+        self,
+        frame: "pd.DataFrame | pd.Series",
+        text_column: str | None = None,
+        categories: str | Sequence[str] | None = None,
+        detect: Categories | None = None,
+        category_set: str | Path | None = None,
+    ) -> "pd.DataFrame":
+        """As `predict`, for a pandas table. The result has its index and columns, then flat columns of answers.
+
+        Args:
+            text_column: Needed unless one column is named like "text" or "review", or only one holds strings.
+        """
+        texts = texts_of(frame, text_column)
+        predictor = self.looking_for(categories, detect, category_set)
+        predictions = (item.prediction for item in predictor._analyse_all(texts, categories, with_attention=False))
+        answered = predictor.answered_categories(predictor.indexes_of(categories))
+        return flat_frame(frame, texts.name, predictions, answered, named=categories is not None)
+
+    def explain(
+        self,
+        texts: str | Iterable[str],
+        categories: str | Sequence[str] | None = None,
+        detect: Categories | None = None,
+        category_set: str | Path | None = None,
+    ) -> list[Explanation]:
         """As `predict`, with each sentence's tree and attention."""
-        return list(self._analyse_all(texts, categories, with_attention=True))
+        predictor = self.looking_for(categories, detect, category_set)
+        return list(predictor._analyse_all(texts, categories, with_attention=True))
+
+    def looking_for(
+        self,
+        categories: str | Sequence[str] | None = None,
+        detect: Categories | None = None,
+        category_set: str | Path | None = None,
+    ) -> Self:
+        """A predictor with the same weights, that can answer for these arguments of `predict`."""
+        given = [] if category_set is None else [read_category_set(category_set)]
+        given += [] if detect is None else [with_other_words(detect)]
+        other = copy.copy(self)
+        if not isinstance(self.model, ScanOpen):
+            other.sought = self.indexes_of(list(with_other_words(given))) if given else self.sought
+        elif given or categories:
+            wanted = with_other_words([*given, *([with_other_words(categories)] if categories else [])])
+            other.model = self.model.looking_for(self.model.as_known(wanted))
+        return other
 
     def _analyse_all(
         self, texts: str | Iterable[str], categories: str | Sequence[str] | None, with_attention: bool
     ) -> Iterator[Explanation]:
+        if hasattr(texts, "columns"):
+            raise UserError(
+                f"Iterating over a {type(texts).__name__} gives its columns, not its texts. Give the column of texts, "
+                "or give a pandas DataFrame to `predict_frame`."
+            )
         named = self.indexes_of(categories)
         self.require_abilities(detecting=named is None, explaining=with_attention)
         for rows in in_chunks(map(_as_row, [texts] if isinstance(texts, str) else texts)):
@@ -68,21 +136,36 @@ class Predictor:
     def indexes_of(self, categories: str | Sequence[str] | None) -> list[int] | None:
         if categories is None:
             return None
-        index_of = {name.casefold(): index for index, name in enumerate(self.categories)}
-        names = [categories] if isinstance(categories, str) else categories
-        if unknown := [name for name in names if str(name).casefold() not in index_of]:
-            raise UserError(f"The model has no category {unknown[0]!r}. Choose from: {', '.join(self.categories)}.")
-        return list(dict.fromkeys(index_of[str(name).casefold()] for name in names))
+        index_of = {name.strip().casefold(): index for index, name in enumerate(self.categories)}
+        names = [str(name).strip() for name in ([categories] if isinstance(categories, str) else categories)]
+        if unknown := [name for name in names if name.casefold() not in index_of]:
+            raise UserError(
+                f"The model has no category {unknown[0]!r}. Choose from: {', '.join(self.categories)}. "
+                "SCAN-Open, such as the starter model, takes any names."
+            )
+        return list(dict.fromkeys(index_of[name.casefold()] for name in names))
 
-    def analyse(self, rows: Sequence[InputRow], named: list[int] | None, with_attention: bool) -> list[Explanation]:
+    def answered_categories(self, named: list[int] | None) -> list[str]:
+        """Those that the answers can name."""
+        indexes = self.sought if named is None else named
+        return self.categories if indexes is None else [self.categories[index] for index in indexes]
+
+    def parse(self, rows: Sequence[InputRow]) -> list[Tree]:
+        """The trees of the rows that can be analysed."""
+        return self.parser.parse([row.text for row in rows if not (row.error or _fault(row.text))])
+
+    def analyse(
+        self, rows: Sequence[InputRow], named: list[int] | None, with_attention: bool, trees: list[Tree] | None = None
+    ) -> list[Explanation]:
         """Answer one chunk of rows, for the `named` category indexes or else the detected ones."""
         errors = [row.error or _fault(row.text) for row in rows]
-        trees = self.parser.parse([row.text for row, error in zip(rows, errors, strict=True) if not error])
+        trees = self.parse(rows) if trees is None else trees
         # Without detection there is no telling which sentences speak of a category, so the text is read whole.
         by_text = [tree.split() if self.model.detects else [tree] for tree in trees]
         sentences = [sentence for parts in by_text for sentence in parts]
         readings = iter(self.model.read(self.model.featurise(sentences, [named] * len(sentences))))
         threshold = self.model.detection_threshold.item()
+        sought = self.sought is None or np.isin(np.arange(len(self.categories)), self.sought + (named or []))
         remaining = iter(by_text)
         explanations = []
         for row, error in zip(rows, errors, strict=True):
@@ -90,7 +173,7 @@ class Predictor:
                 explanations.append(Explanation(Prediction(row.text, error=error), []))
                 continue
             read = [
-                ReadSentence(tree, reading, np.flatnonzero(reading.detection > threshold).tolist())
+                ReadSentence(tree, reading, np.flatnonzero(sought & (reading.detection > threshold)).tolist())
                 for tree, reading in zip(next(remaining), readings, strict=False)
             ]
             explanations.append(self._conclude(row.text, read, named, with_attention))

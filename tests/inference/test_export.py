@@ -9,11 +9,11 @@ import pytest
 import torch
 
 import scan_lightning
-from scan_lightning.predictor import Predictor
+from scan_lightning.inference.predictor import Predictor
 
-from .commands import PROGRAM, attempt, only, read_json, refusal, run, spawn
-from .conftest import CONFIGS
-from .tiny import CHECKOUT, TEXTS
+from ..cli import PROGRAM, attempt, only, read_json, refusal, run, spawn
+from ..conftest import CONFIGS
+from ..tiny import CHECKOUT, TEXTS
 
 
 @pytest.mark.parametrize("config", CONFIGS)
@@ -63,7 +63,7 @@ def test_an_export_replaces_only_an_earlier_export(checkpoint):
     Path("model/notes.txt").write_text("mine", encoding="utf-8")
     assert "not an exported model's" in refusal("export", "--ckpt_path", checkpoint, "--output=model")
     assert Path("model/notes.txt").read_text(encoding="utf-8") == "mine"
-    assert "test/accuracy" in run("test", "--ckpt_path=model").out
+    assert "test/accuracy" in run("test", "--ckpt_path=model", "--data.dataset=sample").out
 
 
 def test_a_newer_or_damaged_model_is_refused_by_name(checkpoint):

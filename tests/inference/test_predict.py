@@ -8,17 +8,19 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import openpyxl
+import pandas as pd
 import pytest
 import torch
 
 import scan_lightning
-from scan_lightning.limits import MAX_TEXT_CHARACTERS
-from scan_lightning.phrases import PhraseChooser
-from scan_lightning.predictor import Predictor
+from scan_lightning.inference.phrases import PhraseChooser
+from scan_lightning.inference.predictor import Predictor
+from scan_lightning.records.limits import MAX_TEXT_CHARACTERS
 
-from .commands import attempt, only, read_jsonl, refusal, run
-from .conftest import EXPLAINING
-from .tiny import AWKWARD_TEXTS, SAMPLE, write_jsonl
+from ..cli import attempt, only, read_jsonl, refusal, run
+from ..conftest import EXPLAINING
+from ..tiny import AWKWARD_TEXTS, SAMPLE, write_jsonl
 
 
 @pytest.fixture(scope="module")
@@ -45,6 +47,54 @@ def test_a_long_review_is_read_whole_and_says_where_it_both_praises_and_faults(c
     food, price = capable.predict([review])[0].aspects
     assert (food.mixed, price.mixed, price.polarity) == (True, False, "neutral")
     assert {(item.polarity, item.start > 6000) for item in food.evidence} == {("positive", False), ("negative", True)}
+
+
+def test_a_complaint_counts_beside_any_number_of_neutral_mentions_and_a_mixed_review_leans(capable):
+    neutral, good, bad = (f"The food was {word}. " for word in ("average", "great", "awful"))
+    texts = [3 * neutral + bad, 3 * neutral + 2 * good + bad, 3 * neutral + good + 2 * bad, 2 * neutral]
+    food = [prediction.aspects[0] for prediction in capable.predict(texts)]
+    assert [aspect.verdict for aspect in food] == ["negative", "mixed", "mixed", "neutral"]
+    assert [aspect.polarity for aspect in food] == ["negative", "positive", "negative", "neutral"]
+    assert [aspect.score for aspect in food] == pytest.approx([-1, 1 / 3, -1 / 3, 0], abs=0.15)
+
+
+def test_named_categories_count_only_where_they_are_detected(capable_checkpoint):
+    Path("in.txt").write_text("The food was great.\nWe went there.\n", encoding="utf-8")
+    options = ["--ckpt_path", capable_checkpoint, "--data.predict_file=in.txt", "--categories", "food", "price"]
+    summary = run("predict", *options, "--output=out.jsonl").out
+    assert "Never mentioned: price" in summary and "2 rows: 1 mentioned no category" in summary
+    rows = read_jsonl(Path("out.jsonl"))
+    assert [[aspect["mentioned"] for aspect in row["aspects"]] for row in rows] == [[True, False], [False, False]]
+
+
+def test_a_frame_comes_back_flat_with_its_index_and_is_refused_by_predict(capable):
+    columns = {"branch": ["a", "b", "c"], "Review": ["The food was awful.", None, "We went there."], "error": [1, 2, 3]}
+    frame = pd.DataFrame(columns, index=pd.Index([7, 7, 2], name="id"))
+    answers = capable.predict_frame(frame)
+    assert answers.index.equals(frame.index) and answers.index.name == "id"
+    assert list(answers.columns[:5]) == ["branch", "Review", "input_error", "food_polarity", "food_score"]
+    assert answers["food_polarity"].fillna("").tolist() == ["negative", "", "not mentioned"]
+    assert answers["error"].notna().tolist() == [False, True, False]
+    assert capable.predict_frame(frame["Review"])["food_score"].equals(answers["food_score"])
+    assert capable.predict_frame(frame[:0]).columns.equals(answers.columns)
+    with pytest.raises(scan_lightning.UserError, match=r"text_column.*'branch', 'said'"):
+        capable.predict_frame(frame.rename(columns={"Review": "said"}))
+    with pytest.raises(scan_lightning.UserError, match=r"DataFrame.*predict_frame"):
+        capable.predict(frame)
+
+
+def test_an_export_is_broken_down_by_one_command_and_a_bad_date_stops_it_first(capable_checkpoint):
+    rows = [f"Station,0{month}/02/2025,The food was {'awful' if month > 4 else 'great'}." for month in range(1, 9)]
+    Path("in.csv").write_text("\n".join(["branch,date,text", *rows * 5]), encoding="utf-8")
+    options = ["--data.predict_file=in.csv", "--group_by=branch", "--date_column=date"]
+    assert "--date_order" in refusal("predict", "--ckpt_path=never-loaded", *options, "--output=out.xlsx")
+    options += ["--ckpt_path", capable_checkpoint, "--date_order=mdy"]
+    finding = "complaints about food have risen"
+    assert finding in run("predict", *options, "--output=out.xlsx").out
+    assert openpyxl.load_workbook("out.xlsx")["By branch and month"].max_row == 1 + 8
+    assert finding in run("explain", *options, "--html=page.html").out
+    assert finding in Path("page.html").read_text(encoding="utf-8")
+    assert "--data.predict_file" in refusal("explain", "--text=Good.", "--group_by=branch")
 
 
 def test_the_tuned_threshold_decides_what_is_detected(checkpoint):
@@ -90,7 +140,7 @@ def test_an_explanation_holds_the_prediction_and_every_attention(trained, config
     assert [explanation.prediction] == predictor.predict(text, ["food"])
     assert sum("food" in sentence.sentiment_alpha for sentence in explanation.sentences) >= 1
     for sentence in explanation.sentences:
-        assert [sum(beta) for beta in sentence.beta.values()] == pytest.approx([1] * 5)
+        assert [sum(beta) for beta in sentence.beta.values()] == pytest.approx([1] * (1 if "open" in config else 5))
         for alphas in (sentence.detection_alpha, *sentence.sentiment_alpha.values()):
             assert [len(alpha) for alpha in alphas] == [end - start for start, end in sentence.nodes]
             assert [sum(alpha) for alpha in alphas] == pytest.approx([1] * len(sentence.nodes))
@@ -146,8 +196,8 @@ def test_several_cores_give_the_file_that_one_does(checkpoint, monkeypatch):
     Path("in.txt").write_text("\n".join([row["text"] for row in SAMPLE] * 2), encoding="utf-8")
     run("predict", "--ckpt_path", checkpoint, "--data.predict_file=in.txt", "--output=one.jsonl")
     monkeypatch.setattr(torch, "get_num_threads", lambda: 2)
-    analyse = Predictor.analyse
-    monkeypatch.setattr(Predictor, "analyse", lambda *args: Path(f"{os.getpid()}.pid").touch() or analyse(*args))
+    parse = Predictor.parse
+    monkeypatch.setattr(Predictor, "parse", lambda *args: Path(f"{os.getpid()}.pid").touch() or parse(*args))
     run("predict", "--ckpt_path", checkpoint, "--data.predict_file=in.txt", "--output=two.jsonl")
     assert Path("two.jsonl").read_bytes() == Path("one.jsonl").read_bytes()
     assert len(list(Path().glob("*.pid"))) == (2 if sys.platform == "linux" else 1)
@@ -158,7 +208,7 @@ def test_a_failure_leaves_the_earlier_output_and_the_input_as_they_were(checkpoi
     Path("out.jsonl").write_text("earlier", encoding="utf-8")
     options = ["predict", "--ckpt_path", checkpoint, "--data.predict_file=in.jsonl"]
     assert "is the input file" in refusal(*options, "--output=in.jsonl")
-    assert ".jsonl or .csv" in refusal(*options, "--output=out.xlsx")
+    assert ".csv, .xlsx or .parquet" in refusal(*options, "--output=out.ods")
     assert "--data.predict_file" in refusal(*options[:-1], "--output=out.jsonl")
     analyse = Predictor.analyse
 
@@ -171,6 +221,18 @@ def test_a_failure_leaves_the_earlier_output_and_the_input_as_they_were(checkpoi
     assert attempt(*options, "--output=out.jsonl").status == 143
     assert Path("out.jsonl").read_text(encoding="utf-8") == "earlier"
     assert sorted(path.name for path in Path().iterdir()) == ["in.jsonl", "out.jsonl"]
+
+
+@pytest.mark.parametrize(
+    ("command", "option", "name"), [("predict", "output", "in.csv"), ("explain", "html", "in.html")]
+)
+def test_the_input_is_not_replaced_under_a_name_in_the_home_folder(checkpoint, monkeypatch, command, option, name):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(Path.cwd()))
+    Path(name).write_text("text\nGood soup.\n", encoding="utf-8")
+    result = attempt(command, "--ckpt_path", checkpoint, f"--data.predict_file=~/{name}", f"--{option}=~/{name}")
+    assert Path(name).read_text(encoding="utf-8") == "text\nGood soup.\n"
+    assert "is the input file" in result.err
 
 
 @pytest.mark.parametrize("text", ["Food: great", "null", "5", "[red]hot[/red]", "{a: b}", "- fine", "${oc.env:HOME}"])
