@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..labels import POLARITIES
 from ..models import AspectModel
-from ..trees import Example, Tree
-from .selections import SELECTIONS
+from ..records.labels import POLARITIES
+from ..records.trees import Example, Tree
+from .selections import selections_of
 
 Kept = frozenset[int]  # the positions of the words that are left
 
@@ -48,16 +48,23 @@ def _trials(
     trials = []
     for category in categories:
         probabilities = reading.probabilities[category]
-        for kind, select in SELECTIONS.items():
-            spans = [range(*span) for span in select(tree, reading.beta[category])]
-            others = [random_spans([len(span) for span in spans], len(tree.offsets), random) for _ in range(draws)]
+        for kind, found in selections_of(tree, reading, category).items():
+            spans = [range(*span) for span in found]
             polarity, evidence = int(probabilities.argmax()), frozenset().union(*spans)
+            rest = [word for word in range(len(tree.offsets)) if word not in evidence]
+            others = [_random_among(rest, [len(span) for span in spans], random) for _ in range(draws)]
             trials.append(Trial(kind, category, polarity, float(probabilities[polarity]), evidence, others))
     return trials
 
 
+def _random_among(rest: list[int], lengths: Sequence[int], random: np.random.Generator) -> Kept:
+    """Spans of the words outside the evidence, or all of them where the evidence is over half of the sentence."""
+    fits = sum(lengths) < len(rest)
+    return frozenset(rest[place] for place in random_spans(lengths, len(rest), random)) if fits else frozenset(rest)
+
+
 def random_spans(lengths: Sequence[int], words: int, random: np.random.Generator) -> Kept:
-    """Spans of these lengths, apart from each other, with every placement equally likely. They may hit the evidence."""
+    """Spans of these lengths, apart from each other, with every placement equally likely."""
     blocks = random.permutation([*lengths, *[0] * (words - sum(lengths))])
     return frozenset(np.flatnonzero(np.repeat(blocks > 0, np.maximum(blocks, 1))).tolist())
 
@@ -88,5 +95,6 @@ def _figures(trial: Trial, everything: Kept, answers: dict[Kept, np.ndarray]) ->
         "deletion": trial.probability - probability(everything - trial.evidence),
         "random_deletion": trial.probability - fmean(probability(everything - words) for words in trial.random),
         "alone": probability(trial.evidence),
+        "same_alone": float(answers[trial.evidence][trial.category].argmax() == trial.polarity),
         "random_alone": fmean(map(probability, trial.random)),
     }

@@ -1,13 +1,14 @@
 """Pointing: does a category's evidence hold its own opinion target, and no other category's?"""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from ..models import AspectModel
-from ..predictions import Span
-from ..trees import Tree
-from .selections import SELECTIONS
+from ..records.predictions import Span
+from ..records.trees import Tree
+from .selections import selections_of
 
 
 class TargetedText(NamedTuple):
@@ -26,20 +27,21 @@ class TargetedText(NamedTuple):
 
 
 def measure_pointing(
-    model: AspectModel, texts: Sequence[TargetedText], trees: Sequence[Tree]
+    model: AspectModel, texts: Sequence[TargetedText], trees: Sequence[Tree], with_length: bool = False
 ) -> dict[str, dict[str, float]]:
-    """For each kind of evidence, the shares of contested categories that `_score` describes."""
+    """For each kind of evidence, the shares of contested categories that `_score` describes.
+
+    `with_length` adds the evidence's share of the words.
+    """
     asked = [[model.categories.index(name) for name in text.contested(model.categories)] for text in texts]
     readings = model.read(model.featurise(trees, asked))
-    figures = {}
-    for kind, select in SELECTIONS.items():
-        scores = [
-            _score(tree, select(tree, reading.beta[category]), text, model.categories[category])
-            for text, tree, categories, reading in zip(texts, trees, asked, readings, strict=True)
-            for category in categories
-        ]
-        figures[kind] = {name: fmean(score[name] for score in scores) for name in scores[0]}
-    return figures
+    scores = defaultdict(list)
+    for text, tree, categories, reading in zip(texts, trees, asked, readings, strict=True):
+        for category in categories:
+            for kind, spans in selections_of(tree, reading, category).items():
+                length = {"length": sum(end - start for start, end in spans) / len(tree.offsets)} if with_length else {}
+                scores[kind].append(_score(tree, spans, text, model.categories[category]) | length)
+    return {kind: {name: fmean(row[name] for row in rows) for name in rows[0]} for kind, rows in scores.items()}
 
 
 def _score(tree: Tree, evidence: Sequence[Span], text: TargetedText, category: str) -> dict[str, float]:

@@ -13,14 +13,14 @@ from data_modules.review_data import ReviewData
 from data_modules.targets import semeval_targets, targeted_texts
 from scan_lightning.audit.faithfulness import measure_faithfulness, random_spans
 from scan_lightning.audit.pointing import TargetedText, measure_pointing
-from scan_lightning.labels import LabelledText
 from scan_lightning.parsing import ClauseParser
-from scan_lightning.readings import Reading
-from scan_lightning.trees import Example
+from scan_lightning.records.labels import LabelledText
+from scan_lightning.records.readings import Reading
+from scan_lightning.records.trees import Example
 
-from .commands import read_json, refusal, run
-from .conftest import EXPLAINING
-from .tiny import TEXTS
+from ..cli import read_json, refusal, run
+from ..conftest import EXPLAINING
+from ..tiny import TEXTS
 
 TEXT = "great food but the wine list was dreadful"
 (TREE,) = ClauseParser().parse([TEXT])
@@ -81,14 +81,18 @@ def faithfulness(looks_at):
 
 
 def test_true_evidence_beats_random_spans_and_false_evidence_does_not():
-    random = {"length": 1 / 8, "probability": 0.9, "random_deletion": 0.8 / 8, "random_alone": 0.1 + 0.8 / 8}
-    assert faithfulness("great") == pytest.approx(random | {"deletion": 0.8, "alone": 0.9}, abs=0.02)
-    assert faithfulness("wine") == pytest.approx(random | {"deletion": 0, "alone": 0.1}, abs=0.02)
+    both = {"length": 1 / 8, "probability": 0.9}
+    true = {"deletion": 0.8, "alone": 0.9, "same_alone": 1, "random_deletion": 0, "random_alone": 0.1}
+    assert faithfulness("great") == pytest.approx(both | true, abs=0.02)
+    # One of the seven other words is the true evidence.
+    false = {"deletion": 0, "alone": 0.1, "same_alone": 0, "random_deletion": 0.8 / 7, "random_alone": 0.1 + 0.8 / 7}
+    assert faithfulness("wine") == pytest.approx(both | false, abs=0.02)
 
 
-def test_evidence_that_is_the_whole_text_is_no_better_than_random():
+def test_evidence_that_is_the_whole_text_leaves_no_words_to_draw():
     figures = faithfulness(TEXT)
-    assert figures["deletion"] == pytest.approx(0.9 - 1 / 3) == figures["random_deletion"]
+    assert figures["deletion"] == pytest.approx(0.9 - 1 / 3)
+    assert (figures["length"], figures["random_deletion"]) == (1, 0)
 
 
 def test_every_placement_of_random_spans_is_as_likely():
