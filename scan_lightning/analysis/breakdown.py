@@ -1,0 +1,103 @@
+"""The groups and periods that reviews are sorted into."""
+
+import datetime
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from ..errors import UserError
+from ..records.predictions import InputRow
+from .dates import DateOrder, order_of, read_date
+from .periods import Period, Periods, periods_of
+
+NOWHERE = -1
+BLANK = "(blank)"
+# A final full stop, or the ".0" that pandas gives whole numbers in a column with gaps.
+_IDLE_ENDING = re.compile(r"(?<=\d)\.0$|(?<=\w)\.$")
+
+
+def cell_text(value: Any) -> str:
+    """A cell without the differences that a reader would not see."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None or value != value else " ".join(unicodedata.normalize("NFC", str(value)).split())
+
+
+def _group_key(text: str) -> str:
+    return _IDLE_ENDING.sub("", unicodedata.normalize("NFKC", text).casefold())
+
+
+def _natural_order(key: str) -> tuple[bool, bool, int, str]:
+    return not key, not key.isdecimal(), len(key) if key.isdecimal() else 0, key
+
+
+@dataclass(frozen=True)
+class Grouping:
+    """The values of one column. Spellings that differ only in form, such as case, go under the commonest."""
+
+    column: str
+    names: list[str]
+    places: dict[str, int]
+
+    @classmethod
+    def of(cls, column: str, cells: Counter[str]) -> Self:
+        spellings = {_group_key(text): text or BLANK for text, _ in reversed(cells.most_common())}
+        keys = sorted(spellings, key=_natural_order)
+        return cls(column, [spellings[key] for key in keys], {key: place for place, key in enumerate(keys)})
+
+    def place(self, row: InputRow) -> int:
+        return self.places.get(_group_key(cell_text(row.columns.get(self.column))), NOWHERE)
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """The dates of one column, by their text. `notes` say how they were understood."""
+
+    column: str
+    dates: dict[str, datetime.date]
+    periods: Periods
+    notes: list[str]
+
+    @classmethod
+    def of(cls, column: str, cells: Counter[str], order: DateOrder | None, unit: Period | None) -> Self:
+        order = order or order_of(cells, column)
+        dates = {text: date for text in cells if text and (date := read_date(text, order))}
+        unread = [text for text in cells if text and text not in dates]
+        if not dates:
+            found = f"It has {unread[0][:60]!r}" if unread else "It is empty in every row with a text"
+            raise UserError(f"No date could be read in the column {column!r}. {found}, and a date is like 2025-03-31.")
+        reviews: Counter[datetime.date] = Counter()
+        for text, date in dates.items():
+            reviews[date] += cells[text]
+        periods = periods_of(reviews, unit)
+        read_as = {"dmy": ", read day first", "mdy": ", read month first"}.get(order or "", "")
+        notes = [f"Dates in {column!r} run from {min(reviews)} to {max(reviews)}{read_as}. Counting by {periods.unit}."]
+        faults = [f"{cells['']:,} blank"] if cells[""] else []
+        if unread:
+            faults.append(f"{sum(cells[text] for text in unread):,} could not be read, such as {unread[0][:60]!r}")
+        if faults:
+            notes.append(f"Dates: {' and '.join(faults)}. Those reviews count in the totals, and in no {periods.unit}.")
+        return cls(column, dates, periods, notes)
+
+    def date(self, row: InputRow) -> datetime.date | None:
+        return self.dates.get(cell_text(row.columns.get(self.column)))
+
+    def place(self, row: InputRow) -> int:
+        return self.periods.places[date] if (date := self.date(row)) else NOWHERE
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    """Each grouping is counted on its own, and against the periods."""
+
+    groupings: list[Grouping] = field(default_factory=list)
+    timeline: Timeline | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.groupings or self.timeline)
+
+    @property
+    def periods(self) -> list[str]:
+        return self.timeline.periods.labels if self.timeline else []
