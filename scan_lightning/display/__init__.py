@@ -1,4 +1,4 @@
-"""How predictions are shown: in the terminal, in JSONL and CSV files, and as an HTML page."""
+"""How predictions are shown: in the terminal, in files of rows, in a workbook, and as an HTML page."""
 
 from .console import render_prediction
 from .output_file import prediction_file, spreadsheet_cell

@@ -1,50 +1,59 @@
 """Where the answers of `predict` and `explain` go. Each is a context that yields the function to hand them to."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from scan_lightning.bulk import Deliver
-from scan_lightning.errors import UserError
-from scan_lightning.predictions import Explanation, InputRow
-from scan_lightning.terminal import results, say
-
-from .display import ExplanationPage, PolaritySummary, prediction_file, render_prediction
+from ..errors import UserError
+from ..records.predictions import Deliver, Explanation, InputRow
+from ..utils.files import atomic_path
+from ..utils.terminal import results, say
+from . import ExplanationPage, prediction_file, render_prediction
+from .console_digest import render_digest
+from .digest import Digest
 
 
 @contextmanager
-def to_file(path: Path, columns: Sequence[str], categories: Sequence[str]) -> Iterator[Deliver]:
-    summary = PolaritySummary(categories)
-    with prediction_file(path, columns, categories) as write:
-
-        def deliver(row: InputRow, explanation: Explanation) -> None:
-            write(row, explanation.prediction)
-            summary.add(explanation.prediction)
-
-        yield deliver
-    results.print(summary.table())
+def to_file(
+    path: Path, columns: Sequence[str], categories: Sequence[str], digest: Digest | None = None
+) -> Iterator[Deliver]:
+    digest = digest or Digest(categories)
+    with prediction_file(path, columns, categories, digest) as write:
+        yield lambda row, explanation: write(row, explanation.prediction)
+    results.print(render_digest(digest))
     say(f"Wrote {path}")
 
 
-@contextmanager
-def to_reader(html: Path | None, source: Path | None, categories: Sequence[str], model: str) -> Iterator[Deliver]:
-    """Show answers in the terminal, and on the page `html`. A page for a `source` file replaces the listing."""
-    if html and html.suffix.lower() not in (".html", ".htm"):
+def require_page_name(html: Path) -> None:
+    if html.suffix.lower() not in (".html", ".htm"):
         raise UserError(f"--html takes a file name that ends in .html, not {html}.")
-    title = source.name if source else "One review, explained"
-    page = ExplanationPage(title, categories, model, overview=source is not None) if html else None
-    summary = PolaritySummary(categories)
 
-    def deliver(_row: InputRow, explanation: Explanation) -> None:
-        summary.add(explanation.prediction)
+
+@contextmanager
+def to_reader(
+    html: Path | None, source: Path | None, categories: Sequence[str], model: str, digest: Digest | None = None
+) -> Iterator[Deliver]:
+    """Show answers in the terminal, and on the page `html`. A page for a `source` file replaces the listing."""
+    if html:
+        require_page_name(html)
+    counts = digest or Digest(categories)
+    title = source.name if source else "One review, explained"
+    page = ExplanationPage(title, categories, model, source is not None, counts) if html else None
+
+    def deliver(row: InputRow, explanation: Explanation) -> None:
         if page:
-            page.add(explanation)
+            page.add(explanation, row)
+        else:
+            counts.add(row, explanation.prediction)
         if not (page and source):
             results.print(render_prediction(explanation.prediction), *([""] if source else []))
 
-    yield deliver
+    # Claimed first, so that a place that cannot be written to is found before the work.
+    with atomic_path(html) if html else nullcontext() as scratch:
+        yield deliver
+        if page and scratch:
+            page.write(scratch)
     if source:
-        results.print(summary.table())
-    if page and html:
-        page.write(html)
+        results.print(render_digest(counts))
+    if html:
         say(f"Wrote {html}")

@@ -4,9 +4,9 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from scan_lightning.predictions import Aspect, Prediction
-from scan_lightning.terminal import printable
-
+from ..analysis.shares import percent
+from ..records.predictions import Aspect, Prediction
+from ..utils.terminal import printable
 from .verdicts import TERMINAL_STYLES, polarity_needs_saying, verdict_of
 
 CATEGORY_WIDTH = 20
@@ -33,7 +33,7 @@ def one_line(text: str, style: str = "") -> Text:
 
 def _highlighted_text(prediction: Prediction) -> Text:
     text = Text(printable(prediction.text))
-    evidence = [item for aspect in prediction.aspects for item in aspect.evidence]
+    evidence = [item for aspect in prediction.mentions for item in aspect.evidence]
     # Where phrases overlap the last style wins, so the strongest goes last.
     for item in sorted(evidence, key=lambda item: item.weight):
         text.stylize(f"bold underline {TERMINAL_STYLES[item.polarity]}", item.start, item.end)
@@ -49,11 +49,12 @@ def _aspect_table(aspects: list[Aspect]) -> Table:
     table.add_column("evidence, by weight", overflow="fold")
     for aspect in aspects:
         polarity = f"{aspect.polarity},\nbut mixed" if aspect.mixed else aspect.polarity
+        polarity += "" if aspect.mentioned else ",\nif mentioned"
         table.add_row(
             one_line(aspect.category),
             Text(polarity, style=TERMINAL_STYLES[verdict_of(aspect)]),
-            f"{aspect.confidence:.0%}",
-            f"{aspect.detection:.0%}",
+            percent(aspect.confidence),
+            "" if aspect.detection is None else percent(aspect.detection),
             _evidence_list(aspect),
         )
     return table
@@ -68,4 +69,7 @@ def _evidence_list(aspect: Aspect) -> Table:
     for item in aspect.evidence:
         phrase = one_line(item.text, TERMINAL_STYLES[item.polarity])
         grid.add_row(f"{item.weight:.2f}", Text.assemble(phrase, f" ({item.polarity})" if with_polarity else ""))
+        quotes = {"target": item.target, "opinion": item.opinion}
+        if parts := [f"{role}: {quote.text}" for role, quote in quotes.items() if quote]:
+            grid.add_row("", one_line("; ".join(parts), "dim"))
     return grid

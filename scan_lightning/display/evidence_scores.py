@@ -5,15 +5,20 @@ from typing import Any
 
 from rich.table import Table
 
-from scan_lightning.files import write_json
-from scan_lightning.terminal import results, say
+from ..utils.files import write_json
+from ..utils.terminal import results, say
 
-_KINDS = {"top_node": "top node", "quoted": "quoted phrases"}
+_KINDS = {"top_node": "top node", "quoted": "quoted phrases", "opinion": "top opinion"}
+_MARKS = {"pointing": "target", "key_words": "key words", "opinion_words": "opinion"}
 _TITLES = {
-    "pointing": {
-        "hit": "Holds a word of its own target, and none of another's",
-        "whole": "The same, holding the whole target",
-        "chance": "A random span of the same length does the first",
+    **{
+        measure: {
+            "hit": f"Holds a word of its own {marks}, and none of another's",
+            "whole": f"The same, holding the whole {marks}",
+            "chance": "A random span of the same length does the first",
+            "length": "Share of the words",
+        }
+        for measure, marks in _MARKS.items()
     },
     "faithfulness": {
         "length": "Share of the words",
@@ -22,21 +27,23 @@ _TITLES = {
         "random_deletion": "Its fall when random spans are",
         "alone": "What it is with the evidence alone",
         "random_alone": "What it is with random spans alone",
+        "same_alone": "The evidence alone gives the same polarity",
     },
 }
 
 
 def report_evidence(scores: dict[str, Any], output: Path | None) -> None:
     for measure, titles in _TITLES.items():
-        if figures := scores[measure]:
-            heading = f"{measure.capitalize()}, in % ({figures['labels']} labels, {figures['sentences']} sentences)"
-            table = Table(heading)
-            for kind in _KINDS.values():
-                table.add_column(kind, justify="right")
+        if figures := scores.get(measure):
+            title = measure.replace("_", " ").capitalize()
+            heading = f"{title}, in % ({figures['labels']} labels, {figures['sentences']} sentences)"
+            table, kinds = Table(heading), [kind for kind in _KINDS if kind in figures]
+            for kind in kinds:
+                table.add_column(_KINDS[kind], justify="right")
             for name, title in titles.items():
-                table.add_row(title, *(f"{100 * figures[kind][name]:.1f}" for kind in _KINDS))
+                table.add_row(title, *(f"{100 * figures[kind][name]:.1f}" for kind in kinds))
                 if name == "random_deletion":
-                    table.add_row("The first fall over the second", *(_ratio(figures[kind]) for kind in _KINDS))
+                    table.add_row("The first fall over the second", *(_ratio(figures[kind]) for kind in kinds))
             results.print(table)
     if output:
         write_json(output, scores)

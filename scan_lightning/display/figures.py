@@ -9,8 +9,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
-from scan_lightning.labels import POLARITIES
-from scan_lightning.predictions import Span
+from ..records.labels import POLARITIES
+from ..records.predictions import Span
 
 _COLOURS = colormaps["Blues"]
 

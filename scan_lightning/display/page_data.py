@@ -7,10 +7,9 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from scan_lightning.predictions import Aspect, Evidence, Explanation, SentenceAttention
-from scan_lightning.terminal import printable
-
-from .verdicts import verdict_of
+from ..analysis.shares import thousandths
+from ..records.predictions import Aspect, Evidence, Explanation, Quote, SentenceAttention
+from ..utils.terminal import printable
 
 
 def script_json(value: Any) -> bytes:
@@ -66,7 +65,7 @@ def _review(row: int, explanation: Explanation, numbers: Mapping[str, int], tree
             "row": row,
             "text": printable(prediction.text),
             "error": printable(prediction.error or ""),
-            "aspects": [_aspect(aspect, numbers) for aspect in prediction.aspects],
+            "aspects": [encode_aspect(aspect, numbers) for aspect in prediction.aspects],
             "trees": trees,
             "treesLeftOut": len(_drawable(explanation)) - len(trees),
         }
@@ -74,37 +73,42 @@ def _review(row: int, explanation: Explanation, numbers: Mapping[str, int], tree
 
 
 def _thousandths(weights: Iterable[float]) -> list[int]:
-    return [round(1000 * weight) for weight in weights]
+    return list(map(thousandths, weights))
 
 
-def _aspect(aspect: Aspect, numbers: Mapping[str, int]) -> dict[str, Any]:
-    confidence, detection = _thousandths([aspect.confidence, aspect.detection or 0])
-    return {
-        "category": numbers[aspect.category],
-        "verdict": verdict_of(aspect),
-        "polarity": aspect.polarity,
-        "confidence": confidence,
-        "detection": detection,
-        "evidence": [[item.start, item.end, item.polarity] for item in aspect.evidence],
-    }
+def encode_aspect(aspect: Aspect, numbers: Mapping[str, int]) -> list[Any]:
+    """In the order that `decodeAspect` in common.js reads."""
+    weights = _thousandths([aspect.confidence, aspect.detection or 0])
+    evidence = [
+        [item.start, item.end, item.polarity, _span(item.target), _span(item.opinion)] for item in aspect.evidence
+    ]
+    return [numbers[aspect.category], aspect.verdict, aspect.polarity, *weights, aspect.mentioned, evidence]
+
+
+def _span(quote: Quote | None) -> list[int] | None:
+    return [quote.start, quote.end] if quote else None
 
 
 def _tree(index: int, sentence: SentenceAttention, numbers: Mapping[str, int]) -> dict[str, Any]:
-    # Each distinct α is stored once, since without BERT all categories share theirs. The first is the detection GAT's.
+    # Each distinct α is stored once, since without BERT all categories share theirs.
     alphas: list[list[list[int]]] = []
 
-    def store_alpha(alpha: list[list[float]]) -> int:
+    def store_alpha(alpha: list[list[float]]) -> int | None:
         # A word's α over itself is always 1, so only the phrases' are kept.
-        of_phrases = [_thousandths(weights) for weights in alpha[len(sentence.words) :]]
-        if of_phrases not in alphas:
-            alphas.append(of_phrases)
-        return alphas.index(of_phrases)
+        of_phrases = alpha[len(sentence.words) :]
+        # A model that has no α reports an even one.
+        if all(min(weights) == max(weights) for weights in of_phrases):
+            return None
+        rounded = list(map(_thousandths, of_phrases))
+        if rounded not in alphas:
+            alphas.append(rounded)
+        return alphas.index(rounded)
 
-    store_alpha(sentence.detection_alpha)
+    detection_alpha = store_alpha(sentence.detection_alpha)
     readings = {}
     for category, number in numbers.items():
         reading: dict[str, Any] = {
-            "detection": round(1000 * sentence.detection[category]),
+            "detection": thousandths(sentence.detection[category]),
             "beta": _thousandths(sentence.beta[category]),
         }
         if category in sentence.polarity:
@@ -117,5 +121,6 @@ def _tree(index: int, sentence: SentenceAttention, numbers: Mapping[str, int]) -
         "words": sentence.words,
         "phrases": sentence.nodes[len(sentence.words) :],
         "alphas": alphas,
+        "detectionAlpha": detection_alpha,
         "readings": readings,
     }

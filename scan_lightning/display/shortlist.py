@@ -1,4 +1,4 @@
-"""The most confident reviews behind each bar of the chart, within a fixed size."""
+"""The reviews that keep their trees: the most confident behind each bar of the chart, within a fixed size."""
 
 import heapq
 import math
@@ -6,8 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from scan_lightning.predictions import Aspect
-
+from ..records.predictions import Aspect
 from .verdicts import Verdict, verdict_of
 
 Bar = tuple[str, Verdict]

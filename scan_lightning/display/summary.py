@@ -8,14 +8,18 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from scan_lightning.predictions import Prediction
-
+from ..analysis.shares import Share
+from ..records.predictions import Prediction
 from .console import one_line
 from .verdicts import TERMINAL_STYLES, VERDICTS, Verdict, verdict_of
 
 
+def complaints_in(counts: Counter[Verdict]) -> Share:
+    return Share(counts["negative"] + counts["mixed"], counts.total())
+
+
 class PolaritySummary:
-    """A running tally in constant memory. A mixed aspect counts once, as mixed."""
+    """A running tally in constant memory. Only mentions count, and a mixed one once, as mixed."""
 
     def __init__(self, categories: Sequence[str]) -> None:
         self.counts: dict[str, Counter[Verdict]] = defaultdict(Counter, {name: Counter() for name in categories})
@@ -27,10 +31,10 @@ class PolaritySummary:
         self.rows += 1
         if prediction.error:
             self.failed += 1
-        elif not prediction.aspects:
+        elif not prediction.mentions:
             self.without_mention += 1
         else:
-            for aspect in prediction.aspects:
+            for aspect in prediction.mentions:
                 self.counts[aspect.category][verdict_of(aspect)] += 1
 
     def mentioned(self) -> list[tuple[str, Counter[Verdict]]]:
@@ -47,16 +51,20 @@ class PolaritySummary:
             parts += [self._counts_table(), Text()]
             if absent := self.never_mentioned():
                 parts.append(one_line(f"Never mentioned: {', '.join(absent)}"))
+        return Group(*parts, Text(self.outcome()))
+
+    def outcome(self) -> str:
         rows = "1 row" if self.rows == 1 else f"{self.rows:,} rows"
-        outcome = f"{rows}: {self.without_mention:,} mentioned no category, {self.failed:,} could not be analysed."
-        return Group(*parts, Text(outcome))
+        return f"{rows}: {self.without_mention:,} mentioned no category, {self.failed:,} could not be analysed."
 
     def _counts_table(self) -> Table:
-        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
         table.add_column("category", overflow="fold")
         for verdict in VERDICTS:
             table.add_column(verdict, justify="right", no_wrap=True, header_style=TERMINAL_STYLES[verdict])
         table.add_column("total", justify="right", no_wrap=True)
+        table.add_column("complaints", justify="right", no_wrap=True)
         for category, counts in self.mentioned():
-            table.add_row(one_line(category), *(f"{counts[verdict]:,}" for verdict in VERDICTS), f"{counts.total():,}")
+            numbers = [*(counts[verdict] for verdict in VERDICTS), counts.total()]
+            table.add_row(one_line(category), *map("{:,}".format, numbers), str(complaints_in(counts)))
         return table

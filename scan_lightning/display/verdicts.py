@@ -1,12 +1,8 @@
 """The four answers that a reader is shown for a category: the three polarities, and mixed."""
 
-from typing import Literal
+from ..records.predictions import VERDICTS, Aspect, Verdict
 
-from scan_lightning.labels import POLARITIES, Polarity
-from scan_lightning.predictions import Aspect
-
-Verdict = Polarity | Literal["mixed"]
-VERDICTS: tuple[Verdict, ...] = (*POLARITIES, "mixed")
+__all__ = ["TERMINAL_STYLES", "VERDICTS", "Verdict", "polarity_needs_saying", "verdict_of"]
 
 # Blue and orange stay apart for colour-blind readers, where green and red do not.
 TERMINAL_STYLES: dict[Verdict, str] = {
@@ -18,9 +14,8 @@ TERMINAL_STYLES: dict[Verdict, str] = {
 
 
 def verdict_of(aspect: Aspect) -> Verdict:
-    return "mixed" if aspect.mixed else aspect.polarity
+    return aspect.verdict
 
 
 def polarity_needs_saying(aspect: Aspect) -> bool:
-    """Whether the aspect's own polarity would give a wrong idea of any of its evidence."""
-    return aspect.mixed or any(item.polarity != aspect.polarity for item in aspect.evidence)
+    return aspect.has_other_polarities

@@ -1,8 +1,9 @@
 import shutil
+from itertools import zip_longest
 
 import pytest
 
-from callbacks.display import ExplanationPage
+from scan_lightning.display import ExplanationPage
 
 from .records import CATEGORIES
 
@@ -14,7 +15,9 @@ def browser():
     if chromium is None:
         pytest.skip("The page is tested in Chromium, and there is none on PATH.")
     with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
+        yield driver.chromium.launch(
+            executable_path=chromium, args=["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+        )
 
 
 @pytest.fixture(scope="package")
@@ -35,14 +38,18 @@ def open_page(tab, tmp_path):
         "request": lambda request: request.url == path.as_uri() or problems.append(request.url),
     }
 
-    def write_and_open(*explanations, overview=False, categories=CATEGORIES, title="Reviews", width=1100):
-        page = ExplanationPage(title, categories, f"the model of {title}", overview)
-        for explanation in explanations:
-            page.add(explanation)
+    def write_and_open(
+        *explanations, overview=False, categories=CATEGORIES, title="Reviews", width=1100, digest=None, rows=()
+    ):
+        page = ExplanationPage(title, categories, f"the model of {title}", overview, digest)
+        for explanation, row in zip_longest(explanations, rows):
+            page.add(explanation, row)
         page.write(path)
         tab.set_viewport_size({"width": width, "height": 800})
-        tab.emulate_media(media="screen")
+        tab.emulate_media(media="screen", color_scheme="light")
+        tab.goto("about:blank")
         tab.goto(path.as_uri())
+        tab.wait_for_selector("main.ready")
         return tab
 
     for event, listener in listeners.items():

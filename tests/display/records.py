@@ -1,9 +1,10 @@
 """Made-up predictions and explanations."""
 
 import re
+from dataclasses import replace
 
-from scan_lightning.labels import POLARITIES
-from scan_lightning.predictions import Aspect, Evidence, Explanation, Prediction, SentenceAttention
+from scan_lightning.records.labels import POLARITIES
+from scan_lightning.records.predictions import Aspect, Evidence, Explanation, Prediction, Quote, SentenceAttention
 
 CATEGORIES = ["food", "service", "price"]
 MARKUP = '</script><img src=x onerror="document.title=1"><!-- [bold red]{{ 7 * 7 }} :smile: \x1b[2J'
@@ -17,7 +18,8 @@ def evidence(text, phrase, polarity, weight=0.7):
 def aspect(category, polarity, *phrases, confidence=0.9, detection=0.99):
     probabilities = {name: confidence if name == polarity else (1 - confidence) / 2 for name in POLARITIES}
     mixed = {"positive", "negative"} <= {phrase.polarity for phrase in phrases}
-    return Aspect(category, polarity, confidence, detection, probabilities, mixed, list(phrases))
+    score = round(probabilities["positive"] - probabilities["negative"], 4)
+    return Aspect(category, polarity, confidence, detection, probabilities, mixed, list(phrases), score)
 
 
 def peaked(length, peak, weight):
@@ -83,3 +85,16 @@ def failure(text="", error="The text is empty."):
 
 def no_mention():
     return explanation(("We came on Friday.", [(0, 5), (2, 4)], {}))
+
+
+def with_roles():
+    """As from SCAN-Open: a target and an opinion, and no α for detection."""
+    plain = explanation(("So rude staff", [(0, 3), (1, 3)], {"service": ("negative", (1, 3))}))
+    (found,), (attention,) = plain.prediction.aspects, plain.sentences
+    quoted = replace(found.evidence[0], target=Quote("staff", 8, 13), opinion=Quote("rude", 3, 7))
+    prediction = replace(plain.prediction, aspects=[replace(found, evidence=[quoted])])
+    return Explanation(prediction, [replace(attention, detection_alpha=even_alpha(attention))])
+
+
+def even_alpha(attention):
+    return [[1 / (end - start)] * (end - start) for start, end in attention.nodes]

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from callbacks.display import prediction_file
+from scan_lightning.display import prediction_file
 from scan_lightning.errors import UserError
-from scan_lightning.predictions import InputRow, Prediction
+from scan_lightning.records.predictions import InputRow, Prediction
 
 from .records import aspect, evidence, failure, figure_three, mixed_review
 
@@ -61,14 +61,21 @@ def test_csv_has_one_row_for_each_input(tmp_path):
         ({}, failure().prediction),
     )
     assert path.read_bytes().startswith(b"\xef\xbb\xbfid,text,food_polarity,food_confidence,food_evidence,")
-    assert header[5:] == ["service_polarity", "service_confidence", "service_evidence", "error"]
+    assert header[5:9] == ["service_polarity", "service_confidence", "service_evidence", "error"]
     assert [row[:2] for row in rows] == [
         ["1", "Great food but the service was dreadful!"],
         ['["é"]', "We came on Friday. 😍😍 Lovely soup. Then cold fish."],
         ["", 'Two\r\n"lines", \\ud83d'],
         ["", ""],
     ]
-    assert [row[2:] for row in rows] == [
+    assert [row[9:] for row in (header, *rows)] == [
+        ["food_score", "service_score"],
+        ["0.850", "-0.850"],
+        ["0.850", ""],
+        ["", ""],
+        ["", ""],
+    ]
+    assert [row[2:9] for row in rows] == [
         ["positive", "0.900", "Great food", "negative", "0.900", "the service was dreadful", ""],
         ["mixed", "", "Lovely soup (positive) | cold fish (negative)", "not mentioned", "", "", ""],
         ["not mentioned", "", "", "not mentioned", "", "", ""],
@@ -80,6 +87,8 @@ def test_csv_keeps_clashing_columns_under_free_names(tmp_path):
     columns = {"food": "a", "food_polarity": "b", "error": "c"}
     header, row = written(tmp_path / "out.csv", (columns, Prediction("ok")))
     assert (header[:4], row[:4]) == (["food", "input_food_polarity", "input_error", "text"], ["a", "b", "c", "ok"])
+    header, _ = written(tmp_path / "out.csv", ({"food_score": 5}, Prediction("ok")))
+    assert (header[0], header[-2]) == ("food_score", "model_food_score")
 
 
 @pytest.mark.parametrize("formula", ["=1+1", "+A1", "-2+3", "@SUM(A1)", "\t=1", "\r=1", " \n=1", "＝1", "-2\n=1"])
@@ -88,7 +97,7 @@ def test_csv_formulas_stay_text_in_every_cell(tmp_path, formula):
     header, row = written(tmp_path / "out.csv", ({formula: formula}, prediction), categories=[formula])
     safe = f"'{formula}"
     assert header[:3] == [safe, "text", f"{safe}_polarity"]
-    assert row == [safe, safe, "neutral", "0.900", safe, ""]
+    assert row == [safe, safe, "neutral", "0.900", safe, "", "0.000"]
 
 
 @pytest.mark.parametrize("value", [-2, "-2", "+3.5", "-1,5", "-1,200.50", "-.5", "-1e-05", "-20%", "a=b"])
@@ -103,12 +112,15 @@ def test_csv_says_where_a_cell_was_too_long_for_a_spreadsheet(tmp_path):
 
 
 def test_another_extension_is_refused_before_anything_is_written(tmp_path):
-    with pytest.raises(UserError, match=r"out\.xlsx.*\.jsonl or \.csv"), prediction_file(tmp_path / "out.xlsx", [], []):
+    with (
+        pytest.raises(UserError, match=r"out\.ods.*\.xlsx or \.parquet"),
+        prediction_file(tmp_path / "out.ods", [], []),
+    ):
         pass
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.parametrize("name", ["out.jsonl", "out.csv"])
+@pytest.mark.parametrize("name", ["out.jsonl", "out.csv", "out.xlsx", "out.parquet"])
 def test_a_failure_leaves_the_earlier_file(tmp_path, name):
     path = tmp_path / name
     path.write_bytes(b"earlier")

@@ -1,12 +1,14 @@
 """An overview counts everything and keeps a bounded part of it."""
 
+import base64
+import gzip
 import json
 import random
 import re
 
-from callbacks.display import ExplanationPage
-from callbacks.display.shortlist import Shortlist
-from scan_lightning.predictions import Explanation, Prediction
+from scan_lightning.display import ExplanationPage
+from scan_lightning.display import page as page_module
+from scan_lightning.display.shortlist import Shortlist
 
 from .records import CATEGORIES, aspect, explanation, figure_three, long_sentence
 
@@ -15,41 +17,36 @@ HUNDRED_CATEGORIES = [*CATEGORIES, *(f"category {number}" for number in range(97
 
 def data_of(page, path):
     page.write(path)
-    return json.loads(re.search(r'id="data">(.*?)</script>', path.read_text(encoding="utf-8"))[1])
+    packed = re.search(r'id="data">(.*?)</script>', path.read_text(encoding="utf-8"))[1]
+    return json.loads(gzip.decompress(base64.b64decode(packed)))
 
 
-def test_a_large_file_is_counted_in_full_and_its_surest_reviews_are_kept(tmp_path):
+def test_every_review_is_counted_with_texts_from_all_over_the_file_and_the_trees_of_the_surest(tmp_path, monkeypatch):
+    monkeypatch.setattr(page_module, "TEXT_BYTES", 50_000)
+    monkeypatch.setattr(page_module, "REVIEW_BYTES", 20_000)
     page = ExplanationPage("Reviews", CATEGORIES, "a model", overview=True)
-    usual, surer = figure_three(0.6), {row: figure_three(0.7 + row / 1e6) for row in range(1000, 100_001, 1000)}
-    for row in range(1, 100_001):
+    usual, surer = figure_three(0.6), {row: figure_three(0.7 + row / 1e5) for row in range(100, 3001, 100)}
+    for row in range(1, 3001):
         page.add(surer.get(row, usual))
     data = data_of(page, tmp_path / "page.html")
-    surest = list(range(100_000, 50_000, -1000))
-    assert data["bars"] == {
-        "0": {"positive": {"count": 100_000, "rows": surest}},
-        "1": {"negative": {"count": 100_000, "rows": surest}},
-    }
-    assert [review["row"] for review in data["reviews"]] == sorted(surest)
+    assert [counted[0] for counted, _ in data["reviews"]] == list(range(1, 3001))
+    worded = {counted[0]: words for counted, words in data["reviews"] if words}
+    assert 40_000 < len(json.dumps(list(worded.values()), separators=(",", ":"))) < 60_000
+    assert {row // 500 for row in worded} >= set(range(6))
+    explained = [review["row"] for review in data["explained"]]
+    assert 10 < len(explained) < len(surer)
+    assert explained == list(surer)[-len(explained) :]
 
 
-def test_a_hundred_categories_of_long_reviews_fit_in_a_few_megabytes(tmp_path):
-    page = ExplanationPage("Reviews", HUNDRED_CATEGORIES, "a model", overview=True)
-    text = "很" * 2000
-    for row in range(1500):
-        page.add(Explanation(Prediction(text, [aspect(HUNDRED_CATEGORIES[row % 100], "positive")]), []))
-    bars = data_of(page, tmp_path / "page.html")["bars"]
-    assert (tmp_path / "page.html").stat().st_size < 4_200_000
-    assert {(bar["positive"]["count"], len(bar["positive"]["rows"])) for bar in bars.values()} == {(15, 6), (15, 7)}
-
-
-def test_a_long_review_always_keeps_the_trees_of_both_sides(tmp_path):
+def test_a_long_review_always_keeps_the_trees_of_both_sides(tmp_path, monkeypatch):
+    monkeypatch.setattr(page_module, "TREE_BYTES_PER_REVIEW", 1000)
     text, phrases, _ = long_sentence(60)
     parts = [(text, phrases, {})] * 30
     parts[20] = parts[21] = (text, phrases, {"food": ("positive", (0, 1))})
     parts[29] = (text, phrases, {"food": ("negative", (0, 1))})
     page = ExplanationPage("Reviews", HUNDRED_CATEGORIES, "a model", overview=True)
     page.add(explanation(*parts))
-    (review,) = data_of(page, tmp_path / "page.html")["reviews"]
+    (review,) = data_of(page, tmp_path / "page.html")["explained"]
     assert ([tree["number"] for tree in review["trees"]], review["treesLeftOut"]) == ([21, 30], 28)
 
 

@@ -4,7 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from .records import MARKUP, explanation, failure, figure_three, long_sentence, mixed_review, no_mention
+from .records import (
+    MARKUP,
+    even_alpha,
+    explanation,
+    failure,
+    figure_three,
+    long_sentence,
+    mixed_review,
+    no_mention,
+    with_roles,
+)
 
 
 def texts(page, selector):
@@ -86,6 +96,58 @@ def test_a_200_word_sentence_on_a_phone_and_on_paper(open_page):
 def test_right_to_left_words_run_from_the_right(open_page):
     page = open_page(explanation(("الطعام لذيذ", [(0, 2)], {"food": ("positive", (0, 2))})))
     assert centre(page, ".word >> nth=0")[0] > centre(page, ".word >> nth=1")[0]
+
+
+def test_a_run_in_the_other_direction_keeps_its_own_order(open_page):
+    page = open_page(explanation(("Big Mac كان لذيذ جدا", [(0, 5), (0, 2)], {"food": ("positive", (0, 2))})))
+    places = [centre(page, f".word >> nth={index}")[0] for index in range(5)]
+    assert sorted(range(5), key=places.__getitem__) == [4, 3, 2, 0, 1]
+
+
+def test_a_right_to_left_tree_is_printed_from_its_first_words(open_page):
+    page = open_page(explanation((" ".join(["الطعام"] * 60), [(0, 60)], {"food": ("positive", (0, 60))})))
+    starts = page.locator(".strip").evaluate_all("strips => strips.map(strip => strip.viewBox.baseVal.x)")
+    assert starts[0] > starts[1] > starts[-1] == 0
+
+
+def test_on_a_phone_the_heaviest_node_is_in_view_though_its_phrase_is_not(open_page):
+    text, _, _ = long_sentence(40)
+    page = open_page(explanation((text, [(0, 40)], {"food": ("positive", (39, 40))})), width=360)
+    page.wait_for_function("() => document.querySelector('.scroller').scrollLeft > 0")
+    assert 0 < centre(page, '.node[aria-label^="word39:"]')[0] < 360
+
+
+def test_arrow_keys_go_on_from_a_word_that_was_clicked(open_page):
+    page = open_page(figure_three())
+    page.click('.word:text-is("service")')
+    page.keyboard.press("ArrowUp")
+    assert texts(page, ".inside h3") == ["Inside “the service”"]
+
+
+def test_a_percentage_is_rounded_once(open_page):
+    assert texts(open_page(figure_three(confidence=0.8449)), ".verdict .quiet")[0].startswith("84% sure")
+
+
+def test_targets_and_opinions_are_shown_and_only_the_alpha_that_a_model_has(open_page):
+    review = with_roles()
+    page = open_page(review)
+    assert (texts(page, "mark .judged"), texts(page, "mark .judging")) == (["staff"], ["rude"])
+    assert texts(page, ".roles") == ["target staff · opinion rude"]
+    assert texts(page, ".alpha h4") == ["The feeling sentiment α"]
+    (attention,) = review.sentences
+    page = open_page(
+        replace(review, sentences=[replace(attention, sentiment_alpha={"service": even_alpha(attention)})])
+    )
+    assert page.is_visible(".tree") and page.is_hidden(".inside")
+
+
+def test_the_dark_theme_follows_the_reader_and_paper_stays_light(open_page):
+    page = open_page(figure_three())
+    colours = []
+    for media, scheme in [("screen", "light"), ("screen", "dark"), ("print", "dark")]:
+        page.emulate_media(media=media, color_scheme=scheme)
+        colours.append(page.evaluate("getComputedStyle(document.body).color"))
+    assert colours[0] == colours[2] != colours[1]
 
 
 def test_a_model_without_phrases(open_page):

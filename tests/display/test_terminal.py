@@ -3,10 +3,10 @@ import io
 from rich.cells import cell_len
 from rich.console import Console
 
-from callbacks.display import PolaritySummary, render_prediction
-from scan_lightning.predictions import Prediction
+from scan_lightning.display import PolaritySummary, render_prediction
+from scan_lightning.records.predictions import Prediction
 
-from .records import CATEGORIES, MARKUP, aspect, evidence, failure, figure_three, mixed_review, no_mention
+from .records import CATEGORIES, MARKUP, aspect, evidence, failure, figure_three, mixed_review, no_mention, with_roles
 
 
 def shown(renderable, **options):
@@ -30,6 +30,11 @@ def test_a_mixed_aspect_gives_the_polarity_of_each_phrase():
         "food      positive,         90%        99%  0.70 Lovely soup (positive)",
         "          but mixed                         0.70 cold fish (negative)",
     ]
+
+
+def test_a_target_and_an_opinion_are_given_under_their_phrase():
+    last = shown(render_prediction(with_roles().prediction))[-1]
+    assert last.strip() == "target: staff; opinion: rude"
 
 
 def test_evidence_is_coloured_by_polarity():
@@ -71,9 +76,9 @@ def test_the_summary_counts_every_row_and_a_mixed_aspect_once():
         summary.add(explanation.prediction)
     lines = shown(summary.table())
     assert [line.split() for line in (lines[0], lines[2], lines[3])] == [
-        ["category", "positive", "negative", "neutral", "mixed", "total"],
-        ["food", "1,200", "0", "0", "1", "1,201"],
-        ["service", "0", "1,200", "0", "0", "1,200"],
+        ["category", "positive", "negative", "neutral", "mixed", "total", "complaints"],
+        ["food", "1,200", "0", "0", "1", "1,201", "0%", "(0–0%)"],
+        ["service", "0", "1,200", "0", "0", "1,200", "100%", "(100–100%)"],
     ]
     assert lines[-2:] == ["Never mentioned: price", "1,204 rows: 2 mentioned no category, 1 could not be analysed."]
 

@@ -24,12 +24,14 @@ function alphaPanel({ name, heading, purpose }, words, alpha) {
     { class: `alpha ${name}` },
     html("h4", {}, heading, " ", html("span", { class: "quiet" }, `${name} α`)),
     html("p", {}, `To ${purpose}, the model `, finding),
-    html("ol", { dir: RIGHT_TO_LEFT.test(words.join(" ")) ? "rtl" : "ltr" }, columns),
+    html("ol", { dir: runsRightToLeft(words) ? "rtl" : "ltr" }, columns),
   );
 }
 
 function insideNode({ tree, reading, words, textOf }, node, choose) {
   if (!tree.phrases.length) return [notice("The model reads this sentence word by word, so it has no phrases to open.")];
+  const stored = [tree.detectionAlpha, reading.alpha].map((number) => tree.alphas[number]);
+  if (!stored.some(Boolean)) return [];
   const heading = html("h3", {}, "Inside ", quoted(textOf(node)));
   if (node.index < words.length) {
     const widen = { class: "link screen-only", onclick: () => choose(node.parent, { refocus: true }) };
@@ -37,14 +39,15 @@ function insideNode({ tree, reading, words, textOf }, node, choose) {
     return [heading, notice("This is a single word, so there is nothing to weigh inside it. ", button)];
   }
   const inNode = words.slice(node.start, node.end);
-  const [detection, sentiment] = [0, reading.alpha].map((stored) => tree.alphas[stored]?.[node.index - words.length]);
+  const [detection, sentiment] = stored.map((alpha) => alpha?.[node.index - words.length]);
   const topic = { name: "detection", heading: "The topic", purpose: "tell what this phrase is about" };
   const feeling = { name: "sentiment", heading: "The feeling", purpose: "tell how the writer feels" };
   const panels = html(
     "div",
     { class: inNode.length > 8 ? "alphas stacked" : "alphas" },
     detection && alphaPanel(topic, inNode, detection),
-    sentiment ? alphaPanel(feeling, inNode, sentiment) : notice("No feeling was judged for this category here."),
+    sentiment && alphaPanel(feeling, inNode, sentiment),
+    !reading.polarity && notice("No feeling was judged for this category here."),
   );
   return [heading, panels];
 }
@@ -81,21 +84,24 @@ function attentionView(review, tree, category) {
   const drawing = treeView(sentence, choose);
   const inside = html("div", { class: "inside", "aria-live": "polite", tabindex: -1 });
 
-  function choose(node, { refocus = false } = {}) {
-    drawing.select(node);
+  function choose(node, { refocus = false, inView = node } = {}) {
+    drawing.select(node, inView);
     rankedButtons.forEach((button, rank) => button.setAttribute("aria-pressed", ranked[rank] === node));
     inside.replaceChildren(...insideNode(sentence, node, choose));
     if (refocus) inside.focus();
   }
   // A single word has no α to show, so the page opens on the phrase around it.
-  choose((ranked[0].index < words.length && ranked[0].parent) || ranked[0]);
+  const hasAlpha = [tree.detectionAlpha, reading.alpha].some((number) => tree.alphas[number]);
+  choose((hasAlpha && ranked[0].index < words.length && ranked[0].parent) || ranked[0], { inView: ranked[0] });
 
+  const findsTargets = review.aspects.some(({ evidence }) => evidence.some((item) => item.target || item.opinion));
   const caption = html(
     "p",
     { class: "quiet caption" },
     tree.phrases.length ? "Each dot is a word, or a phrase made of the words below it. " : "Each dot is a word. ",
     "The percentages are their shares of the model’s attention (β) for this category. ",
-    tree.phrases.length && html("span", { class: "screen-only" }, "Choose one to look inside; arrow keys work too."),
+    findsTargets && "This model attends first to what is judged, and from there to the words that judge it. ",
+    hasAlpha && html("span", { class: "screen-only" }, "Choose one to look inside; arrow keys work too."),
   );
   return html(
     "div",

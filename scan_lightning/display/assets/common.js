@@ -1,6 +1,22 @@
 // The page's data, and the small pieces that every view is built from.
 
-const { categories, bars, reviews } = JSON.parse(document.getElementById("data").textContent);
+let data;
+
+async function loadData() {
+  const packed = atob(document.getElementById("data").textContent);
+  const bytes = new Uint8Array(packed.length);
+  for (let index = 0; index < packed.length; index++) bytes[index] = packed.charCodeAt(index);
+  data = await new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+function decodeAspect([category, verdict, polarity, confidence, detection, mentioned, phrases]) {
+  const evidence = phrases.map(([start, end, polarity, target, opinion]) => {
+    return { category, start, end, polarity, target, opinion };
+  });
+  return { category, verdict, polarity, confidence, detection, mentioned, evidence };
+}
+
+const decodeExplained = (review) => ({ ...review, aspects: review.aspects.map(decodeAspect) });
 
 // Offsets count code points, while JavaScript strings count an emoji as two units.
 const charactersOf = (review) => (review.characters ??= Array.from(review.text));
@@ -11,6 +27,7 @@ const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : 
 const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 const strongestFirst = (weights) => [...weights.keys()].sort((a, b) => weights[b] - weights[a]);
 
+// Thousandths arrive rounded down, so this is their only rounding to the nearest.
 // Rounding to 0% or 100% would claim more than the model does.
 function percent(thousandths) {
   if (thousandths < 5) return "<1%";
@@ -36,7 +53,7 @@ const html = (tag, attributes = {}, ...children) => build(document.createElement
 const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-const categoryName = (category) => html("bdi", {}, categories[category]);
+const categoryName = (category) => html("bdi", {}, data.categories[category]);
 const quoted = (text) => ["“", html("bdi", {}, shortened(text, 90)), "”"];
 const badge = (verdict) => html("span", { class: `badge ${verdict}` }, capitalised(verdict));
 const notice = (...children) => html("p", { class: "notice" }, children);
@@ -47,18 +64,33 @@ function meter(thousandths) {
   return svg("svg", { class: "meter", "aria-hidden": true }, fill);
 }
 
+const within = (span, offset) => span && span[0] <= offset && offset < span[1];
+
+// A phrase's words, with its target and opinion set apart where the model gives them.
+function phraseParts(review, { target, opinion }, start, end) {
+  const inner = [...(target ?? []), ...(opinion ?? [])].filter((cut) => start < cut && cut < end);
+  const cuts = [...new Set([start, ...inner, end])].sort((a, b) => a - b);
+  return cuts.slice(0, -1).map((cut, index) => {
+    const text = excerpt(review, cut, cuts[index + 1]);
+    if (within(target, cut)) return html("b", { class: "judged", title: "target" }, text);
+    return within(opinion, cut) ? html("i", { class: "judging", title: "opinion" }, text) : text;
+  });
+}
+
 // The text from `start` to `end` with its evidence marked. Where phrases overlap, the earlier in the list wins.
-function highlighted(review, evidence, start = 0, end = charactersOf(review).length) {
-  const inner = evidence.flatMap(([from, to]) => [from, to]).filter((cut) => start < cut && cut < end);
+function highlighted(review, evidence, { start = 0, end = charactersOf(review).length, isFaint = () => false } = {}) {
+  const inner = evidence.flatMap((item) => [item.start, item.end]).filter((cut) => start < cut && cut < end);
   const cuts = [...new Set([start, ...inner, end])].sort((a, b) => a - b);
   const runs = [];
   cuts.slice(0, -1).forEach((cut, index) => {
-    const polarity = evidence.find(([from, to]) => from <= cut && cut < to)?.[2];
-    if (runs.length && runs.at(-1).polarity === polarity) runs.at(-1).to = cuts[index + 1];
-    else runs.push({ from: cut, to: cuts[index + 1], polarity });
+    const item = evidence.find((item) => within([item.start, item.end], cut));
+    if (runs.length && runs.at(-1).item === item) runs.at(-1).to = cuts[index + 1];
+    else runs.push({ from: cut, to: cuts[index + 1], item });
   });
-  return runs.map(({ from, to, polarity }) => {
-    const text = excerpt(review, from, to);
-    return polarity ? html("mark", { class: polarity, title: polarity }, text) : text;
+  return runs.map(({ from, to, item }) => {
+    if (!item) return excerpt(review, from, to);
+    const title = `${item.polarity} about ${data.categories[item.category]}`;
+    const mark = { class: isFaint(item) ? `${item.polarity} faint` : item.polarity, title, "data-start": item.start };
+    return html("mark", mark, phraseParts(review, item, from, to));
   });
 }

@@ -1,39 +1,59 @@
-// Chooses the view. An overview keeps its place in the address (#category/verdict/row), so Back and bookmarks work.
+// Chooses the view.
 
-const overview = document.getElementById("overview");
-const detail = document.getElementById("detail");
+const main = document.querySelector("main");
+const view = document.getElementById("view");
 
-function viewAt(address) {
-  const [, number, verdict, row] = address.match(/^#(\d+)\/(positive|negative|neutral|mixed)(?:\/(\d+))?$/) ?? [];
-  const category = Number(number);
-  const bar = bars[category]?.[verdict];
-  if (!bar) return [];
-  if (!bar.rows.includes(Number(row))) return [backLink("#", "All categories"), phrasesView(category, verdict)];
-  return [
-    backLink(`#${category}/${verdict}`, `${capitalised(verdict)} about `, categoryName(category)),
-    reviewView(reviewAt.get(Number(row)), `Review ${grouped(Number(row))}`, category),
-  ];
-}
+function startOverview() {
+  decodeReviews();
+  const filters = filtersView(refine);
+  view.before(filters.element);
+  for (const finding of document.querySelectorAll("#findings > ul > li")) illustrate(finding);
+  // The other findings are illustrated on request, since a large file can have hundreds.
+  const others = document.querySelector("#findings details");
+  others?.addEventListener("toggle", () => others.querySelectorAll("li").forEach(illustrate), { once: true });
 
-function navigate(previousAddress) {
-  const view = viewAt(location.hash);
-  overview.hidden = view.length > 0;
-  detail.replaceChildren(...view);
-  if (previousAddress === undefined) return;
-  // On the way back, the reader returns to the link that they left by.
-  const links = (overview.hidden ? detail : overview).querySelectorAll(".bar, .phrases a");
-  const origin = [...links].find((link) => link.hash === previousAddress);
-  if (origin) origin.scrollIntoView({ block: "center" });
-  else window.scrollTo(0, 0);
-  (origin ?? detail.querySelector("h2"))?.focus({ preventScroll: true });
-}
+  function draw() {
+    const { review, about, at, ...choice } = choiceAt(location.hash);
+    const opened = openedReview({ review, about, at });
+    const toSummary = addressOf(choice, { show: undefined, theme: undefined, category: undefined });
+    let parts;
+    if (opened) parts = [backLink(addressOf(choice), choice.show ? listHeading(choice) : "Summary"), opened];
+    else parts = choice.show ? [backLink(toSummary, "Summary"), phrasesView(choice)] : summaryView(choice, draw);
+    view.replaceChildren(...parts.filter(Boolean));
+    filters.update(choice);
+    filters.element.hidden = Boolean(opened);
+    for (const part of document.querySelectorAll(".of-whole-file")) part.hidden = Boolean(opened || choice.show);
+  }
 
-if (overview) {
-  const searchBox = document.getElementById("find");
-  if (searchBox) enableSearch(searchBox);
+  // A filter redraws the page and leaves the reader where they are.
+  function refine(changes) {
+    const leavesTheme = "category" in changes || "show" in changes;
+    history.pushState(null, "", addressOf(choiceAt(location.hash), { ...changes, ...(leavesTheme && { theme: undefined }) }));
+    draw();
+  }
+
+  window.addEventListener("hashchange", (event) => {
+    draw();
+    // On the way back, the reader returns to the link that they left by.
+    const left = new URL(event.oldURL).hash;
+    const links = main.querySelectorAll("a:not(.back, .clear, .tabs a)");
+    const origin = [...links].find((link) => link.getAttribute("href") === left && link.getClientRects().length);
+    if (origin) origin.scrollIntoView({ block: "center" });
+    else if (view.querySelector("h2[tabindex]")) window.scrollTo(0, 0);
+    else filters.element.scrollIntoView();
+    (origin ?? view.querySelector("h2[tabindex]"))?.focus({ preventScroll: true });
+  });
   history.scrollRestoration = "manual";
-  window.addEventListener("hashchange", (event) => navigate(new URL(event.oldURL).hash));
-  navigate();
-} else {
-  detail.append(...reviews.map((review) => reviewView(review, reviews.length > 1 && `Text ${review.row}`)));
+  draw();
 }
+
+function startReviews() {
+  const headingOf = (review) => data.explained.length > 1 && `Text ${review.row}`;
+  view.append(...data.explained.map((review) => reviewView(decodeExplained(review), { heading: headingOf(review) })));
+}
+
+loadData().then(() => {
+  if (main.matches(".overview")) startOverview();
+  else startReviews();
+  main.classList.add("ready");
+});

@@ -33,17 +33,19 @@ function neighbour(nodes, node, key, rightToLeft) {
 }
 
 // Paper does not scroll, so a wide tree is printed as strips that break between words.
-function printedStrips(id, leaves, { width, height }) {
+function printedStrips(id, leaves, { width, height, rightToLeft }) {
   const starts = [0];
   for (const leaf of [...leaves].sort((a, b) => a.left - b.left)) {
     if (leaf.right - starts.at(-1) > PRINTED_STRIP_WIDTH) starts.push(leaf.left);
   }
   const scale = 100 / Math.max(700, Math.min(width, PRINTED_STRIP_WIDTH + TREE_MARGIN));
-  return starts.map((start, index) => {
+  const side = rightToLeft ? "strip from-right" : "strip";
+  const strips = starts.map((start, index) => {
     const length = (starts[index + 1] ?? width) - start;
-    const frame = { class: "strip", viewBox: `${start} 0 ${length} ${height}`, width: `${length * scale}%` };
+    const frame = { class: side, viewBox: `${start} 0 ${length} ${height}`, width: `${length * scale}%` };
     return svg("svg", { ...frame, "aria-hidden": true }, svg("use", { href: `#${id}` }));
   });
+  return rightToLeft ? strips.reverse() : strips;
 }
 
 // Returns the drawing, and `select` to mark a node in it. `choose` is called with the node that the reader picks.
@@ -53,14 +55,19 @@ function treeView({ nodes, words, beta, textOf }, choose) {
   const leaves = nodes.slice(0, words.length);
   const band = svg("rect", { class: "band", y: wordY - 19, height: 28, rx: 6 });
   const branches = svg("path", { class: "branches chosen-branches" });
+  // The focus follows a click, so that the arrow keys go on from there.
+  const pick = (node) => {
+    choose(node);
+    markers[node.index].focus({ preventScroll: true });
+  };
   const wordLabels = leaves.map((leaf) =>
-    svg("text", { class: "word", x: leaf.x, y: wordY, onclick: () => choose(leaf) }, layout.labels[leaf.index]),
+    svg("text", { class: "word", x: leaf.x, y: wordY, onclick: () => pick(leaf) }, layout.labels[leaf.index]),
   );
   const markers = nodes.map((node) => {
     const label = `${shortened(textOf(node), 120)}: ${percent(beta[node.index])}`;
     const place = `translate(${node.x} ${node.y})`;
     const attributes = { class: "node", role: "button", "aria-label": label, transform: place };
-    return svg("g", { ...attributes, onclick: () => choose(node) }, svg("title", {}, label), nodeShape(beta[node.index]));
+    return svg("g", { ...attributes, onclick: () => pick(node) }, svg("title", {}, label), nodeShape(beta[node.index]));
   });
   const edges = (members) => members.filter((node) => node.parent).map(edgeToParent).join("");
   const id = `tree-${++treesDrawn}`;
@@ -78,8 +85,7 @@ function treeView({ nodes, words, beta, textOf }, choose) {
   function onkeydown(event) {
     if (!event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
     event.preventDefault();
-    choose(neighbour(nodes, selected, event.key, layout.rightToLeft) ?? selected);
-    markers[selected.index].focus({ preventScroll: true });
+    pick(neighbour(nodes, selected, event.key, layout.rightToLeft) ?? selected);
   }
   const frame = { class: "tree", viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": "Phrase tree" };
   const drawing = svg("svg", frame, content);
@@ -98,7 +104,7 @@ function treeView({ nodes, words, beta, textOf }, choose) {
     }
   }
 
-  function select(node) {
+  function select(node, inView = node) {
     selected = node;
     markers.forEach((marker, index) => {
       marker.setAttribute("aria-pressed", index === node.index);
@@ -109,7 +115,7 @@ function treeView({ nodes, words, beta, textOf }, choose) {
     const below = nodes.filter((other) => other !== node && other.start >= node.start && other.end <= node.end);
     branches.setAttribute("d", edges(below));
     // The first node is selected before the drawing is on the page, where it has no size yet.
-    requestAnimationFrame(() => scrollTo(node));
+    requestAnimationFrame(() => scrollTo(inView));
   }
 
   return { element: html("div", {}, scroller, printedStrips(id, leaves, layout)), select };

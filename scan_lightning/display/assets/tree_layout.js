@@ -9,6 +9,29 @@ const TREE_HEIGHT = 320;
 const TREE_MARGIN = 18;
 const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}]/u;
 
+// By most of its words, since a review in Arabic may well open with a brand in Latin letters.
+function runsRightToLeft(words) {
+  const lettered = words.filter((word) => /\p{L}/u.test(word));
+  return 2 * lettered.filter((word) => RIGHT_TO_LEFT.test(word)).length > lettered.length;
+}
+
+// The places of the words from left to right. A run of words in the other direction keeps its own order.
+function visualOrder(words) {
+  const rightToLeft = runsRightToLeft(words);
+  const order = [...words.keys()];
+  const lettered = order.filter((index) => /\p{L}/u.test(words[index]));
+  const opposes = (place) => place in lettered && RIGHT_TO_LEFT.test(words[lettered[place]]) !== rightToLeft;
+  for (let first = 0; first < lettered.length; first++) {
+    if (!opposes(first)) continue;
+    let last = first;
+    while (opposes(last + 1)) last++;
+    const [from, to] = [lettered[first], lettered[last] + 1];
+    order.splice(from, to - from, ...order.slice(from, to).reverse());
+    first = last;
+  }
+  return rightToLeft ? order.reverse() : order;
+}
+
 // Nodes in the model's order, words first, each with its parent, its children and its height above the words.
 function linkedNodes(tree) {
   const spans = [...tree.words.map((_, word) => [word, word + 1]), ...tree.phrases];
@@ -35,10 +58,9 @@ function layOut(nodes, words, isLabelled) {
   const widths = labels.map((label, word) =>
     Math.max(ruler.measureText(label).width + WORD_GAP, isLabelled(nodes[word]) ? LABEL_WIDTH + 4 : 24),
   );
-  const rightToLeft = RIGHT_TO_LEFT.test(words.join(" "));
-  const leaves = nodes.slice(0, words.length);
+  const rightToLeft = runsRightToLeft(words);
   let width = TREE_MARGIN;
-  for (const leaf of rightToLeft ? leaves.reverse() : leaves) {
+  for (const leaf of visualOrder(words).map((index) => nodes[index])) {
     leaf.left = width;
     leaf.right = width += widths[leaf.index];
     leaf.x = (leaf.left + leaf.right) / 2;
@@ -51,11 +73,10 @@ function layOut(nodes, words, isLabelled) {
   for (const node of [...nodes].sort((a, b) => a.level - b.level)) {
     node.y = leafY - rise(node.level);
     if (!node.children.length) continue;
-    const [first, last] = [node.children[0], node.children.at(-1)];
     const middle = (node.children.length - 1) / 2;
     node.x = (node.children[Math.floor(middle)].x + node.children[Math.ceil(middle)].x) / 2;
-    node.left = Math.min(first.left, last.left);
-    node.right = Math.max(first.right, last.right);
+    node.left = Math.min(...node.children.map((child) => child.left));
+    node.right = Math.max(...node.children.map((child) => child.right));
   }
   return { labels, rightToLeft, width: width + TREE_MARGIN, wordY: leafY + 34, height: leafY + 50 };
 }
