@@ -1,4 +1,4 @@
-"""Whether one model's accuracy differs from another's by more than the test sentences and seeds would by chance."""
+"""Whether one model's score differs from another's by more than the test sentences and seeds would by chance."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ _RESAMPLES_AT_ONCE = 500
 
 
 class Difference(NamedTuple):
-    """In accuracy, as fractions, with a 95% percentile interval and a two-sided p-value."""
+    """As fractions, with a 95% percentile interval and a two-sided p-value."""
 
     mean: float
     low: float
@@ -26,23 +26,34 @@ def paired_bootstrap(model: SentenceScores, baseline: SentenceScores) -> Differe
     the same ones: a seed fixes the order of the batches, and a BERT model builds on the SCAN of its seed.
     """
     random = np.random.default_rng(0)
-    labels = np.array([len(sentence) for sentence in model.gold])
 
     def draw(count: int) -> np.ndarray:
         """[resamples, count], how often each item is drawn."""
         return random.multinomial(count, np.full(count, 1 / count), size=_RESAMPLES_AT_ONCE).astype(np.float64)
 
-    def mean_correct(scores: SentenceScores, sentences: np.ndarray, seeds: np.ndarray) -> np.ndarray:
-        return ((sentences @ scores.correct.T) * seeds).sum(axis=1) / len(scores.seeds)
-
     blocks = []
     for _ in range(RESAMPLES // _RESAMPLES_AT_ONCE):
-        sentences, seeds = draw(len(labels)), draw(len(model.seeds))
+        sentences, seeds = draw(len(model.gold)), draw(len(model.seeds))
         baseline_seeds = seeds if model.seeds == baseline.seeds else draw(len(baseline.seeds))
-        gap = mean_correct(model, sentences, seeds) - mean_correct(baseline, sentences, baseline_seeds)
-        blocks.append(gap / (sentences @ labels))
-    differences = np.concatenate(blocks)
+        blocks.append(_score(model, sentences, seeds) - _score(baseline, sentences, baseline_seeds))
+    # Rounding must not make a tie a lead.
+    differences = np.concatenate(blocks).round(12)
     low, high = np.quantile(differences, [0.025, 0.975])
     rarer_side = min((differences <= 0).sum(), (differences >= 0).sum())
-    observed = (model.correct.sum(axis=1).mean() - baseline.correct.sum(axis=1).mean()) / labels.sum()
+    observed = score_of(model) - score_of(baseline)
     return Difference(float(observed), float(low), float(high), min(2 * (int(rarer_side) + 1) / (RESAMPLES + 1), 1.0))
+
+
+def score_of(scores: SentenceScores) -> float:
+    return float(_score(scores, np.ones((1, len(scores.gold))), np.ones((1, len(scores.seeds))))[0])
+
+
+def _score(scores: SentenceScores, sentences: np.ndarray, seeds: np.ndarray) -> np.ndarray:
+    """[resamples], the mean over seeds. The arguments say how often each sentence and seed is drawn."""
+    correct = np.atleast_3d(scores.correct)
+    labels = np.array([[len(sentence)] for sentence in scores.gold])
+    totals = np.broadcast_to(labels, correct.shape) if scores.totals is None else scores.totals
+    tops, bottoms = (np.tensordot(sentences, counts, axes=(1, 1)) for counts in (correct, totals))
+    # As in the reported macro F1, a polarity that is neither gold nor predicted is left out.
+    by_seed = (tops / bottoms.clip(min=1)).sum(axis=-1) / (bottoms > 0).sum(axis=-1).clip(min=1)
+    return (by_seed * seeds).sum(axis=1) / len(scores.seeds)

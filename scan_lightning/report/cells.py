@@ -1,16 +1,14 @@
 """One model's results on one test set, over its seeds."""
 
-import csv
 import statistics
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from scan_lightning.errors import UserError
-from scan_lightning.runs import LABELS_FILE, FinishedRun
+from ..runs import DETECTIONS_FILE, FinishedRun
+from .outcomes import DETECTION_METRICS, TextOutcome, read_outcomes
 
 
 def mean_and_std(values: Sequence[float]) -> tuple[float, float | None]:
@@ -24,11 +22,15 @@ def plus_minus(values: Sequence[float]) -> str:
 
 
 class SentenceScores(NamedTuple):
-    """`gold` holds each test sentence's labels, and `correct` [seeds, sentences] how many of them each seed got."""
+    """`gold` holds each test sentence's labels, and `correct` [seeds, sentences] how many of them each seed got.
+
+    For any metric, `correct` and `totals` are [seeds, sentences, fractions], as in `TextOutcome.fractions`.
+    """
 
     seeds: list[int]
     gold: list[list[tuple[str, str]]]
     correct: np.ndarray
+    totals: np.ndarray | None = None
 
 
 @dataclass(frozen=True)
@@ -38,25 +40,29 @@ class Cell:
     runs: list[FinishedRun]
     metric: str
     hard_part: bool = False
+    split: str = "test"
 
     @property
     def values(self) -> list[float]:
-        key = "test/hard_accuracy" if self.hard_part else f"test/{self.metric}"
+        key = f"{self.split}/{'hard_accuracy' if self.hard_part else self.metric}"
         return [run.metrics[key] for run in self.runs if run.metrics.get(key) is not None]
 
-    def sentence_scores(self) -> SentenceScores:
-        by_seed = [self._sentences(run) for run in self.runs]
-        gold = [[(label["category"], label["gold"]) for label in labels] for labels in by_seed[0]]
-        correct = [[sum(label["gold"] == label["predicted"] for label in labels) for labels in run] for run in by_seed]
-        return SentenceScores([run.seed for run in self.runs], gold, np.array(correct))
+    @property
+    def is_comparable(self) -> bool:
+        return self.metric not in DETECTION_METRICS or all(
+            (run.folder / DETECTIONS_FILE).is_file() for run in self.runs
+        )
 
-    def _sentences(self, run: FinishedRun) -> list[list[dict[str, str]]]:
-        sentences = defaultdict(list)
-        try:
-            with (run.folder / LABELS_FILE).open(encoding="utf-8", newline="") as file:
-                for label in csv.DictReader(file):
-                    sentences[label["index"]].append(label)
-        except (OSError, KeyError, ValueError) as error:
-            raise UserError(f"A comparison needs {run.folder / LABELS_FILE}, which cannot be read: {error}") from error
-        least = 2 if self.hard_part else 1
-        return [labels for labels in sentences.values() if len({label["gold"] for label in labels}) >= least]
+    def sentence_scores(self) -> SentenceScores:
+        by_seed = [[text for text in read_outcomes(run.folder).values() if self._counts(text)] for run in self.runs]
+        return sentence_scores([run.seed for run in self.runs], by_seed, self.metric)
+
+    def _counts(self, text: TextOutcome) -> bool:
+        if self.hard_part or self.metric == "hard_accuracy":
+            return text.is_hard
+        return bool(text.gold) or self.metric in DETECTION_METRICS
+
+
+def sentence_scores(seeds: list[int], by_seed: Sequence[Sequence[TextOutcome]], metric: str) -> SentenceScores:
+    counts = np.array([[text.fractions(metric) for text in texts] for texts in by_seed], dtype=np.float64)
+    return SentenceScores(seeds, [sorted(text.gold.items()) for text in by_seed[0]], counts[..., 0], counts[..., 1])

@@ -4,21 +4,23 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from scan_lightning.metric_names import METRIC_TITLES
-from scan_lightning.model_card import markdown_text
-from scan_lightning.terminal import printable
-
 from ..display import spreadsheet_cell
+from ..inference.model_card import markdown_text
+from ..records.metric_names import METRIC_TITLES
+from ..utils.terminal import printable
 from .bootstrap import RESAMPLES, Difference
 from .cells import mean_and_std, plus_minus
+from .departures import letters_of
 from .table import ResultsTable
 
+_SIGNIFICANT = 0.05
 _LATEX = {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "±": r"$\pm$"}
 _LATEX |= {"<": "$<$", ">": "$>$", "|": "$|$", "[": "{[}", "]": "{]}"} | {mark: "\\" + mark for mark in "&%$#_{}"}
 
@@ -32,15 +34,16 @@ class Grid(NamedTuple):
 def _grids(table: ResultsTable) -> Iterator[Grid]:
     def score(place: tuple[str, str]) -> str:
         cell = table.cells.get(place)
-        letters = ",".join(table.marks.get(place, ()))
+        letters = ",".join(letters_of(table.marks.get(place, {})))
         return f"{plus_minus(cell.values)} (n={len(cell.values)}) {letters}".strip() if cell else ""
 
     header = ["model", *table.columns]
     rows = [[row, *(score((row, column)) for column in table.columns)] for row in table.rows]
-    yield Grid(f"{METRIC_TITLES[table.metric]}, in %: mean ± std over n seeds.", header, rows)
+    where = " on the dev set, best first" * (table.split == "val")
+    yield Grid(f"{METRIC_TITLES[table.metric]}{where}, in %: mean ± std over n seeds.", header, rows)
     if table.differences:
         rows = [
-            [row, *(_difference(table.differences.get((row, column))) for column in table.columns)]
+            [row, *(difference_text(table.differences.get((row, column))) for column in table.columns)]
             for row in table.rows
             if row != table.baseline
         ]
@@ -51,7 +54,7 @@ def _grids(table: ResultsTable) -> Iterator[Grid]:
         yield Grid(caption, header, rows)
 
 
-def _difference(difference: Difference | None) -> str:
+def difference_text(difference: Difference | None) -> str:
     if difference is None:
         return ""
     mean, low, high = (f"{100 * value:+.1f}" for value in difference[:3])
@@ -85,10 +88,24 @@ def as_latex(table: ResultsTable) -> str:
     def escaped(text: str) -> str:
         return re.sub(r".", lambda mark: _LATEX.get(mark[0], mark[0]), " ".join(text.split()))
 
+    def scored(row: str, column: str, text: str) -> str:
+        figure, opening, rest = map(escaped, text.partition("("))
+        figure = rf"\textbf{{{figure}}}" if row in table.best_in(column) else figure
+        difference = table.differences.get((row, column))
+        return f"{figure}{'$^*$' * bool(difference and difference.p_value < _SIGNIFICANT)} {opening}{rest}".strip()
+
+    scores, *differences = _grids(table)
+    bodies = [[[escaped(row), *map(partial(scored, row), table.columns, texts)] for row, *texts in scores.rows]]
+    bodies += [[list(map(escaped, row)) for row in grid.rows] for grid in differences]
+    key = "The best in each column is bold."
+    key += f" * differs from {table.baseline} with p<{_SIGNIFICANT}." * bool(differences)
+    label = f"tab:{table.split}-{table.metric.replace('_', '-')}"
     lines = []
-    for grid in _grids(table):
-        header, *rows = (" & ".join(map(escaped, row)) + r" \\" for row in [grid.header, *grid.rows])
-        lines += [r"\begin{table*}", r"\centering", rf"\caption{{{escaped(' '.join([grid.caption, *table.notes]))}}}"]
+    for grid, body in zip([scores, *differences], bodies, strict=True):
+        header, *rows = (" & ".join(row) + r" \\" for row in [list(map(escaped, grid.header)), *body])
+        caption = escaped(" ".join([grid.caption, *[key] * (grid is scores), *table.notes]))
+        lines += [r"\begin{table*}", r"\centering", rf"\caption{{{caption}}}"]
+        lines += [rf"\label{{{label}{'-differences' * (grid is not scores)}}}"]
         lines += [rf"\begin{{tabular}}{{l{'r' * len(table.columns)}}}", r"\toprule", header, r"\midrule", *rows]
         lines += [r"\bottomrule", r"\end{tabular}", r"\end{table*}"]
     return "\n".join(lines) + "\n"
@@ -99,11 +116,11 @@ def as_csv(table: ResultsTable) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     figure_names = ["mean", "std", "seeds", "difference", "low", "high", "p_value"]
-    writer.writerow(["model", "dataset", "metric", *figure_names, "departures"])
+    writer.writerow(["model", "dataset", "metric", *figure_names, "departures", "split"])
     for place in ((row, column) for row in table.rows for column in table.columns if (row, column) in table.cells):
         values = table.cells[place].values
         figures = [*mean_and_std(values), len(values), *table.differences.get(place, [None] * 4)]
         rounded = ("" if figure is None else round(figure, 6) for figure in figures)
         departures = spreadsheet_cell("; ".join(table.marks.get(place, {}).values()))
-        writer.writerow([*map(spreadsheet_cell, place), table.metric, *rounded, departures])
+        writer.writerow([*map(spreadsheet_cell, place), table.metric, *rounded, departures, table.split])
     return text.getvalue()

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
+from statistics import fmean
 from typing import Any
 
-from scan_lightning.errors import UserError
-from scan_lightning.files import digest
-from scan_lightning.runs import FinishedRun, flattened
-
+from ..errors import UserError
+from ..runs import FinishedRun, flattened
+from ..utils.files import digest
 from .bootstrap import Difference, paired_bootstrap
 from .cells import Cell
 from .departures import legend, mark_departures
@@ -32,9 +32,15 @@ class ResultsTable:
     differences: dict[tuple[str, str], Difference]
     notes: list[str]
     marks: dict[tuple[str, str], dict[str, str]] = field(default_factory=dict)
+    split: str = "test"
+
+    def best_in(self, column: str) -> list[str]:
+        """The rows whose mean, as it is shown, is the column's highest. A lone row is not the best of anything."""
+        means = {row: round(fmean(cell.values), 3) for (row, of), cell in self.cells.items() if of == column}
+        return [row for row, mean in means.items() if mean == max(means.values())] if len(means) > 1 else []
 
 
-def build_table(runs: Sequence[FinishedRun], metric: str, baseline: str | None) -> ResultsTable:
+def build_table(runs: Sequence[FinishedRun], metric: str, baseline: str | None, split: str = "test") -> ResultsTable:
     records = [run.record for run in runs]
     methods = [{key: value for key, value in record["settings"].items() if key != "source"} for record in records]
     sources = [dict(record["settings"]["source"]) for record in records]
@@ -43,17 +49,26 @@ def build_table(runs: Sequence[FinishedRun], metric: str, baseline: str | None) 
     grouped = defaultdict(list)
     for run, row, column in zip(runs, row_of, column_of, strict=True):
         grouped[row, column].append(run)
-    cells = {place: Cell(members, metric) for place, members in grouped.items()}
-    if metric == "accuracy":
+    cells = {place: Cell(members, metric, split=split) for place, members in grouped.items()}
+    if (metric, split) == ("accuracy", "test"):
         cells |= _hard_cells(grouped, cells)
     cells = {place: cell for place, cell in cells.items() if cell.values}
     rows = sorted({row for row, _ in cells})
     columns = sorted({column for _, column in cells}, key=_column_order)
+    if split == "val":
+        rows.sort(key=lambda row: _rank_on_dev(row, cells))
     in_order = {(row, column): cells[row, column] for row in rows for column in columns if (row, column) in cells}
     marks = mark_departures(in_order)
     notes = [*legend(marks), *_provenance(runs, row_of)]
     differences = _differences(cells, rows, baseline, notes) if baseline else {}
-    return ResultsTable(metric, rows, columns, cells, baseline, differences, notes, marks)
+    return ResultsTable(metric, rows, columns, cells, baseline, differences, notes, marks, split)
+
+
+def _rank_on_dev(row: str, cells: dict[tuple[str, str], Cell]) -> float:
+    """How far the row lies below the best of each column that it has, on average."""
+    means = {place: fmean(cell.values) for place, cell in cells.items()}
+    best = {column: max(mean for (_, of), mean in means.items() if of == column) for _, column in means}
+    return fmean(best[column] - mean for (of, column), mean in means.items() if of == row)
 
 
 def _labels(names: Sequence[str], settings: Sequence[dict[str, Any]]) -> list[str]:
@@ -112,6 +127,9 @@ def _differences(
     differences = {}
     for (row, column), cell in cells.items():
         if row == baseline or (baseline, column) not in cells:
+            continue
+        if not (cell.is_comparable and cells[baseline, column].is_comparable):
+            notes.append(f"{row} is not compared on {column}: runs of release 0.1.0 did not keep what they detected.")
             continue
         scores, baseline_scores = cell.sentence_scores(), cells[baseline, column].sentence_scores()
         if scores.gold == baseline_scores.gold:

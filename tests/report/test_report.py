@@ -6,12 +6,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from callbacks.report.bootstrap import paired_bootstrap
-from callbacks.report.cells import SentenceScores
-from scan_lightning.files import write_json, write_text
+from scan_lightning.report.bootstrap import paired_bootstrap
+from scan_lightning.report.cells import SentenceScores
 from scan_lightning.runs import RunPlan
+from scan_lightning.utils.files import write_json, write_text
 
-from .commands import refusal, run
+from ..cli import read_json, refusal, run
 
 # Two mixed sentences and six plain ones: ten labels.
 GOLD = [
@@ -84,6 +84,13 @@ def test_each_cell_names_its_departures_from_the_shipped_config(assets, monkeypa
     assert sorted(departures) == ["data.batch_size 32", "model.encoder bert", "trainer.max_epochs 2"]
 
 
+def test_only_a_start_other_than_the_starter_is_a_departure():
+    write_run("scan_open", 0, wrong=[], start_from="starter@0123")
+    write_run("scan_open", 0, wrong=[], dataset="mams", start_from="mine@4567")
+    departures = {dataset: cell["departures"] for (_, dataset), cell in cells().items()}
+    assert (departures["rest14"], departures["mams"]) == ("", "model.start_from mine")
+
+
 def test_a_run_on_the_hard_set_joins_its_parents_without_counting_a_seed_twice(runs):
     for seed in (1, 2):
         write_run("scan", seed, wrong=[], dataset="rest14_hard", gold=GOLD[:4])
@@ -153,3 +160,35 @@ def test_seeds_that_disagree_widen_the_interval_and_equal_models_do_not_differ()
     assert paired_bootstrap(scores_of([right(750)] * 3), baseline).low > 0.03
     assert paired_bootstrap(scores_of([right(650), right(750), right(850)]), baseline).low < 0
     assert paired_bootstrap(baseline, baseline) == (0, 0, 0, 1)
+
+
+def test_latex_has_the_best_in_bold_marks_significance_and_has_labels():
+    gold = [(index, "positive") for index in range(60)]
+    for name, wrong in (("good", range(3)), ("near", range(4)), ("poor", range(30))):
+        write_run(name, 0, wrong, "mams", gold)
+    lines = run("report", "--format=latex", "--baseline=near").out.splitlines()
+    assert {r"good & \textbf{95.0} (n=1) \\", r"near & 93.3 (n=1) \\", r"poor & 50.0$^*$ (n=1) \\"} <= set(lines)
+    assert {r"\label{tab:test-accuracy}", r"\label{tab:test-accuracy-differences}"} <= set(lines)
+
+
+def rewrite_records(change):
+    for path in Path("runs").rglob("run.json"):
+        record = read_json(path)
+        change(record)
+        write_json(path, record)
+
+
+def test_a_users_variant_is_marked_for_the_overrides_that_its_baseline_is():
+    write_run("scan", 0, wrong=[])
+    write_run("mine", 0, wrong=[], hidden_size=7)
+    rewrite_records(lambda record: record["settings"].update(trainer={"max_epochs": 3}))
+    assert [cells()[name, "rest14"]["departures"] for name in ("scan", "mine")] == ["trainer.max_epochs 3"] * 2
+
+
+def test_a_stand_in_that_every_run_shares_is_said_once():
+    for name in ("scan", "scan_no_tree"):
+        write_run(name, 0, wrong=[])
+    rewrite_records(lambda record: record["settings"].update(data={"parser": "standin@0123"}))
+    table = run("report", "--format=markdown").out
+    assert "| scan | 100.0 (n=1) |" in table
+    assert table.count("data.parser standin") == 1
