@@ -9,6 +9,7 @@ import torch
 from pytorch_lightning import Callback, LightningModule, Trainer
 
 from scan_lightning.models import AspectModel
+from scan_lightning.storage import RUN_KEY
 
 from .stopping import MONITORED
 
@@ -16,9 +17,11 @@ from .stopping import MONITORED
 class History(Callback):
     """Prints a line for each epoch. An epoch's time covers its training batches only."""
 
-    def __init__(self) -> None:
+    def __init__(self, monitored: str = MONITORED) -> None:
+        self.monitored = monitored
         self.seconds: list[float] = []
         self.dev_scores: list[dict[str, float]] = []
+        self._of_tested: dict[str, float] | None = None
         self._elapsed = self._since = 0.0
 
     def state_dict(self) -> dict[str, Any]:
@@ -29,14 +32,19 @@ class History(Callback):
         if not self.seconds:
             self.seconds, self.dev_scores = state_dict["seconds"], state_dict["dev_scores"]
 
+    def on_load_checkpoint(self, trainer: Trainer, pl_module: LightningModule, checkpoint: dict[str, Any]) -> None:
+        if trainer.state.fn == "test":
+            self._of_tested = checkpoint[RUN_KEY]["dev_scores"]
+
     @property
     def best(self) -> dict[str, float]:
-        return max(self.dev_scores, key=lambda scores: scores.get(MONITORED, 0), default={})
+        return max(self.dev_scores, key=lambda scores: scores.get(self.monitored, 0), default={})
 
     def summary(self) -> dict[str, Any]:
-        """The training half of metrics.json."""
+        """The training half of metrics.json. The dev scores are the tested checkpoint's, or else the last epoch's."""
+        dev_scores = next(reversed(self.dev_scores), {}) if self._of_tested is None else self._of_tested
         median = statistics.median(self.seconds) if self.seconds else None
-        return {"train/seconds_per_epoch": median, "train/epochs": len(self.seconds), **self.best}
+        return {"train/seconds_per_epoch": median, "train/epochs": len(self.seconds), **dev_scores}
 
     def on_train_epoch_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
         self._elapsed, self._since = 0.0, time.perf_counter()
@@ -55,8 +63,9 @@ class History(Callback):
         line = f"Epoch {trainer.current_epoch + 1:>3}  {self._elapsed:6.1f} s"
         line += f"  loss {trainer.callback_metrics['train/loss']:6.3f}"
         latest = self.dev_scores[-1] if self.dev_scores else {}
-        if latest.get("val/epoch") == trainer.current_epoch + 1 and MONITORED in latest:
-            line += f"  dev accuracy {latest[MONITORED]:6.1%}" + ("  best" if latest is self.best else "")
+        if latest.get("val/epoch") == trainer.current_epoch + 1 and self.monitored in latest:
+            title = "accuracy" if self.monitored == MONITORED else "category and polarity F1"
+            line += f"  dev {title} {latest[self.monitored]:6.1%}" + ("  best" if latest is self.best else "")
         if trainer.is_global_zero:
             # A live progress bar redirects `print` to above itself, and would draw over a second console's line.
             print(line, file=sys.stderr)

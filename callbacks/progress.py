@@ -3,7 +3,7 @@
 from pytorch_lightning import LightningModule, Trainer
 from pytorch_lightning.callbacks import ProgressBar, RichProgressBar
 
-from scan_lightning.terminal import messages
+from scan_lightning.utils.terminal import messages
 
 
 class TerminalProgress(RichProgressBar):
@@ -14,8 +14,10 @@ class TerminalProgress(RichProgressBar):
     def __init__(self) -> None:
         super().__init__(refresh_rate=4 if messages.is_terminal else 0, console_kwargs={"stderr": True})
 
-    def _get_train_description(self, current_epoch: int) -> str:
-        return f"Epoch {current_epoch + 1:>3}"
+    def on_train_epoch_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        super().on_train_epoch_start(trainer, pl_module)
+        if self.progress and self.train_progress_bar_id is not None:
+            self.progress.update(self.train_progress_bar_id, description=f"Epoch {trainer.current_epoch + 1:>3}")
 
     def get_metrics(self, trainer: Trainer, pl_module: LightningModule) -> dict:
         return {}

@@ -4,25 +4,40 @@ import csv
 import json
 import platform
 import sys
+from collections.abc import Iterable, Iterator
 from importlib.metadata import version
+from itertools import compress
 from pathlib import Path
 from typing import Any, cast
 
 import torch
 from pytorch_lightning import Callback, LightningModule, Trainer
-from rich.table import Table
 
 import scan_lightning
-from scan_lightning.files import atomic_path, write_json, write_text
-from scan_lightning.labels import POLARITIES
-from scan_lightning.metric_names import METRIC_TITLES
+from scan_lightning.audit.mistakes import Mistake, find_mistakes
+from scan_lightning.display import spreadsheet_cell
+from scan_lightning.display.csv_file import write_csv
+from scan_lightning.display.score_tables import category_table, score_table
 from scan_lightning.models import AspectModel
-from scan_lightning.runs import LABELS_FILE, METRICS_FILE, RECORD_FILE, TEXTS_FILE, RunPlan, flattened
-from scan_lightning.settings import without_folders
+from scan_lightning.records.labels import POLARITIES
+from scan_lightning.records.metric_names import METRIC_TITLES
+from scan_lightning.runs import (
+    CATEGORIES_FILE,
+    DETECTIONS_FILE,
+    ERRORS_FILE,
+    LABELS_FILE,
+    METRICS_FILE,
+    RECORD_FILE,
+    TEXTS_FILE,
+    RunPlan,
+    flattened,
+)
 from scan_lightning.storage import RUN_KEY
-from scan_lightning.terminal import results, say
+from scan_lightning.utils.files import atomic_path, write_json, write_text
+from scan_lightning.utils.settings import without_folders
+from scan_lightning.utils.terminal import results, say
 
-from .display import spreadsheet_cell
+from .arithmetic import arithmetic_of
 from .history import History
 
 
@@ -47,16 +62,30 @@ class ScoreFiles(Callback):
         if not trainer.is_global_zero:
             return
         metrics = {f"{split}/{name}": None for name in METRIC_TITLES} | model.scores | self.training_metrics()
-        threshold = round(model.detection_threshold.item(), 4) if model.detects else None
-        metrics |= {"seed": self.seed, "detection_threshold": threshold}
-        results.print(_score_table(metrics, split))
+        metrics |= {"seed": self.seed, "detection_threshold": model.threshold and round(model.threshold, 4)}
+        by_category = model.outcomes.by_category(model.threshold)
+        results.print(category_table(model.categories, by_category), score_table(metrics, split))
+        if never := [name for name, row in zip(model.categories, by_category, strict=True) if _is_never_right(row)]:
+            say(
+                f"No {split} label of these categories was found and judged rightly: {', '.join(never)}.",
+                "yellow",
+            )
         if trainer.fast_dev_run:  # type: ignore[attr-defined]
             return
+        data = trainer.datamodule  # type: ignore[attr-defined]
+        examples = data.examples(split, model.categories)
         if split == "test":
-            examples = trainer.datamodule.examples(split, model.categories)  # type: ignore[attr-defined]
-            lines = (json.dumps({"index": index, "text": item.gold.text}) for index, item in enumerate(examples))
-            write_text(self.folder / TEXTS_FILE, "".join(line + "\n" for line in lines))
+            _write_lines(
+                self.folder / TEXTS_FILE, ({"index": at, "text": item.gold.text} for at, item in enumerate(examples))
+            )
             _write_labels(self.folder / LABELS_FILE, model)
+            if model.detects:
+                _write_lines(self.folder / DETECTIONS_FILE, _detections(model))
+        rounded = ([value and round(value, 4) for value in row.values()] for row in by_category)
+        rows = ([name, *row] for name, row in zip(model.categories, rounded, strict=True))
+        write_csv(self.folder / CATEGORIES_FILE, ["category", *by_category[0]], rows)
+        mistakes = find_mistakes(model, examples, data.by_sentence(split))
+        write_csv(self.folder / ERRORS_FILE, [*Mistake._fields[:-1], "index"], mistakes)
         write_json(self.folder / METRICS_FILE, metrics)
         say(f"Saved in {self.folder}")
 
@@ -75,7 +104,7 @@ class RunFiles(ScoreFiles):
     def on_fit_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
         model = cast(AspectModel, pl_module)
         trainable = sum(weight.numel() for weight in model.parameters() if weight.requires_grad)
-        say(f"{len(model.categories)} categories, {trainable:,} trainable weights, on {_hardware(trainer)}.")
+        say(f"{len(model.categories)} categories, {trainable:,} trainable weights, on {describe_hardware(trainer)}.")
         if trainer.is_global_zero:
             libraries = {name: version(name) for name in ("torch", "pytorch-lightning", "transformers")}
             data = trainer.datamodule.hparams  # type: ignore[attr-defined]
@@ -86,38 +115,46 @@ class RunFiles(ScoreFiles):
                 "vectors": model.vectors_name,
                 "options": {name: without_folders(value) for name, value in flattened(options).items()},
                 "command": sys.argv[1:],
-                "hardware": _hardware(trainer),
+                "hardware": describe_hardware(trainer),
+                "arithmetic": arithmetic_of(trainer),
                 "versions": {"scan-lightning": scan_lightning.__version__, **libraries},
             }
             write_json(self.folder / RECORD_FILE, record)
 
     def on_save_checkpoint(self, trainer: Trainer, pl_module: LightningModule, checkpoint: dict[str, Any]) -> None:
         dev_scores = self.history.dev_scores[-1] if self.history.dev_scores else {}
-        checkpoint[RUN_KEY] = {**self.plan.record(), "dev_scores": dev_scores}
+        checkpoint[RUN_KEY] = {**self.plan.record(), "dev_scores": dev_scores, "arithmetic": arithmetic_of(trainer)}
 
 
-def _hardware(trainer: Trainer) -> str:
+def describe_hardware(trainer: Trainer) -> str:
     device = trainer.strategy.root_device
     if device.type == "cuda":
         return f"{trainer.world_size} × {torch.cuda.get_device_name(device)}"
     threads = torch.get_num_threads()
-    return f"{trainer.world_size} × {platform.machine()} {device.type.upper()}, {threads} thread{'s' * (threads > 1)}"
+    kind = f"CPU with {torch.backends.cpu.get_cpu_capability()}" if device.type == "cpu" else device.type.upper()
+    return f"{trainer.world_size} × {platform.machine()} {kind}, {threads} thread{'s' * (threads > 1)}"
 
 
-def _score_table(metrics: dict[str, Any], split: str) -> Table:
-    table = Table(f"{split} ({metrics[f'{split}/labels']} labels)", "metric")
-    table.add_column("%", justify="right")
-    for name, title in METRIC_TITLES.items():
-        value = metrics[f"{split}/{name}"]
-        table.add_row(title, f"{split}/{name}", "n/a" if value is None else f"{100 * value:.2f}")
-    return table
+def _is_never_right(scores: dict[str, Any]) -> bool:
+    return bool(scores["labels"]) and scores.get("pair_f1", scores["accuracy"]) == 0
+
+
+def _write_lines(path: Path, records: Iterable[dict[str, Any]]) -> None:
+    write_text(path, "".join(json.dumps(record) + "\n" for record in records))
+
+
+def _detections(model: AspectModel) -> Iterator[dict[str, Any]]:
+    found = (model.outcomes.detection > model.detection_threshold.item()).tolist()
+    for index, flags in zip(model.outcomes.index.tolist(), found, strict=True):
+        yield {"index": index, "detected": list(compress(model.categories, flags))}
 
 
 def _write_labels(path: Path, model: AspectModel) -> None:
     """A row for each gold label. It holds no text, so it can be shared where the dataset cannot."""
     outcomes = model.outcomes
     index, gold, predicted = outcomes.index.tolist(), outcomes.gold.tolist(), outcomes.predicted.tolist()
-    confidence, detection = outcomes.probabilities.amax(dim=-1).tolist(), outcomes.detection.tolist()
+    of_predicted = outcomes.probabilities.gather(-1, outcomes.predicted.unsqueeze(-1))
+    confidence, detection = of_predicted.squeeze(-1).tolist(), outcomes.detection.tolist()
     with atomic_path(path) as scratch, scratch.open("w", encoding="utf-8", errors="replace", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(["index", "category", "gold", "predicted", "confidence", "detection"])

@@ -9,12 +9,11 @@ from pytorch_lightning import Callback, LightningModule, Trainer
 from rich.table import Table
 from torch.utils.tensorboard import SummaryWriter
 
-from scan_lightning.files import write_json
-from scan_lightning.metric_names import METRIC_TITLES
+from scan_lightning.records.metric_names import METRIC_TITLES
+from scan_lightning.report.cells import mean_and_std, plus_minus
 from scan_lightning.runs import FORMAT_VERSION, FinishedRun, finished_runs
-from scan_lightning.terminal import printable, results
-
-from .report.cells import mean_and_std, plus_minus
+from scan_lightning.utils.files import write_json
+from scan_lightning.utils.terminal import printable, results
 
 AVERAGE_FILE = "average.json"
 
@@ -30,11 +29,16 @@ class SeedAverage(Callback):
             report_average(self.group, at_least=2)
 
 
-def report_average(group: Path, at_least: int = 1) -> None:
-    """Write a group's average to a file and TensorBoard, and print it if it has `at_least` so many seeds."""
+def report_average(group: Path, at_least: int = 1, archive: Path | None = None) -> None:
+    """Write a group's average to a file and TensorBoard, and print it if it has `at_least` so many seeds.
+
+    The group's seeds in `archive` count too.
+    """
     # Runs that finish together must not leave the average of the earlier one.
     with FileLock(group / ".average.lock"):
-        runs = finished_runs(group)
+        archived = finished_runs(archive / group.parent.name / group.name) if archive else []
+        by_seed = {run.seed: run for run in [*finished_runs(group), *archived]}
+        runs = [by_seed[seed] for seed in sorted(by_seed)]
         if not runs:
             return
         average = _average(runs)

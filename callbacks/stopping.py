@@ -14,8 +14,8 @@ MONITORED = "val/accuracy"
 class StopOnPlateau(EarlyStopping):
     kind = EarlyStopping
 
-    def __init__(self, patience: int) -> None:
-        super().__init__(MONITORED, patience=patience, mode="max", strict=False)
+    def __init__(self, patience: int, monitored: str = MONITORED) -> None:
+        super().__init__(monitored, patience=patience, mode="max", strict=False)
 
     def load_state_dict(self, state_dict: dict[str, Any]) -> None:
         super().load_state_dict({**state_dict, "patience": self.patience})
@@ -26,9 +26,9 @@ class StopOnPlateau(EarlyStopping):
 
 
 class BestCheckpoint(ModelCheckpoint):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, monitored: str = MONITORED) -> None:
         self.path = (folder / BEST_CHECKPOINT).resolve()
-        super().__init__(self.path.parent, self.path.stem, MONITORED, mode="max", enable_version_counter=False)
+        super().__init__(self.path.parent, self.path.stem, monitored, mode="max", enable_version_counter=False)
 
     def load_state_dict(self, state_dict: dict[str, Any]) -> None:
         """Keep the score to beat even if the run has moved, where Lightning would forget it.

@@ -9,15 +9,15 @@ from pytorch_lightning.loggers import TensorBoardLogger
 from torch.utils.tensorboard import SummaryWriter
 from torch.utils.tensorboard.summary import hparams
 
-from scan_lightning.labels import POLARITIES
-from scan_lightning.metric_names import METRIC_TITLES
+from scan_lightning.display.figures import beta_picture, confusion_picture
 from scan_lightning.models import AspectModel
+from scan_lightning.records.labels import POLARITIES
+from scan_lightning.records.metric_names import METRIC_TITLES
+from scan_lightning.records.trees import Example
 from scan_lightning.runs import RunPlan, flattened
-from scan_lightning.trees import Example
-
-from .figures import beta_picture, confusion_picture
 
 _DRAWN_EPOCHS = {1, 5, 10, 20, 40, 80}
+_POINTS_PER_EPOCH = 5
 _SENTENCES = 4
 _CATEGORIES_PER_SENTENCE = 4
 _READABLE_WORDS = 25
@@ -38,13 +38,28 @@ class TensorBoardReport(Callback):
             tracked = dict.fromkeys(["val/accuracy", *(f"test/{name}" for name in METRIC_TITLES)], 0)
             # The logger's own method would also put those zeros at the start of each curve.
             for summary in hparams(values | {"seed": self.plan.seed}, tracked):
-                writer._get_file_writer().add_summary(summary)
+                writer.file_writer.add_summary(summary)  # type: ignore[attr-defined]
+
+    def on_train_batch_end(
+        self, trainer: Trainer, pl_module: LightningModule, outputs: Any, batch: Any, batch_idx: int
+    ) -> None:
+        # Reading the loss is a GPU sync, so it is not done at every step. Even a short epoch gets a few points.
+        every = min(trainer.log_every_n_steps, trainer.num_training_batches // _POINTS_PER_EPOCH)  # type: ignore[attr-defined]
+        if batch_idx % max(every, 1) == 0 and (writer := _writer(trainer)):
+            loss = outputs["loss"] * trainer.accumulate_grad_batches
+            writer.add_scalar("train/step_loss", loss, trainer.global_step)
+            groups = trainer.optimizers[0].param_groups
+            for tag, group in zip(("train/learning_rate", "train/head_learning_rate"), groups, strict=False):
+                writer.add_scalar(tag, group["lr"], trainer.global_step)
 
     def on_validation_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        if not trainer.sanity_checking:
+            _log_categories(trainer, cast(AspectModel, pl_module), "val")
         if not trainer.sanity_checking and trainer.current_epoch + 1 in _DRAWN_EPOCHS:
             _draw(trainer, cast(AspectModel, pl_module), "val/confusion", "beta")
 
     def on_test_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        _log_categories(trainer, cast(AspectModel, pl_module), "test")
         _draw(trainer, cast(AspectModel, pl_module), "test/confusion", "beta_of_best")
 
 
@@ -55,6 +70,16 @@ def _writer(trainer: Trainer) -> SummaryWriter | None:
 
 def _scalar(value: Any) -> Any:
     return value if isinstance(value, int | float) else str(value).encode("utf-8", "replace").decode()
+
+
+def _log_categories(trainer: Trainer, model: AspectModel, split: str) -> None:
+    if writer := _writer(trainer):
+        for category, scores in zip(model.categories, model.outcomes.by_category(model.threshold), strict=True):
+            for name in ("labels", "accuracy", "detection_f1", "pair_f1"):
+                if scores.get(name) is not None:
+                    writer.add_scalar(
+                        f"{split}_{name}_by_category/{_scalar(category)}", scores[name], trainer.global_step
+                    )
 
 
 def _draw(trainer: Trainer, model: AspectModel, confusion_tag: str, beta_tag: str) -> None:
