@@ -1,15 +1,25 @@
 """`validate` and `test`: score a stored model."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
 
 from pytorch_lightning import Callback
 
+from data_modules.review_data import ReviewData
+
+from ..inference.quantisation import quantise_encoder, suits_int8
+from ..models import AspectModel, ScanOpen
 from ..runs import folder_name
-from ..terminal import say, silence
+from ..storage import StoredModel
+from ..utils.terminal import say, silence
 from .experiment import Experiment
+from .run_callbacks import evaluation_callbacks
 from .trainers import build_trainer
+
+
+def main(command: str, summary: str, args: Sequence[str]) -> None:
+    run_evaluation(Experiment(command, summary, ReviewData, args), evaluation_callbacks)
 
 
 def run_evaluation(experiment: Experiment, make_callbacks: Callable[[Path, int], list[Callback]]) -> None:
@@ -26,8 +36,25 @@ def run_evaluation(experiment: Experiment, make_callbacks: Callable[[Path, int],
     trainer = build_trainer(options, make_callbacks(folder, experiment.config.seed_everything))
     silence(not trainer.is_global_zero)
     model.restore(stored)
+    adopt_categories(model, stored, data, split)
+    # As `predict` would, so that the score is the one that it gives.
+    if trainer.precision == "32-true" and suits_int8(model, trainer.strategy.root_device):
+        quantise_encoder(model, trainer.strategy.root_device)
     say(f"{experiment.name} | dataset: {source} | parser: {data.parser.name} | vectors: {model.vectors_name}", "bold")
     for note in data.select([split], model.categories).notes:
         say(note)
     score = trainer.test if split == "test" else trainer.validate
     score(model, datamodule=data, verbose=False)
+
+
+def adopt_categories(model: AspectModel, stored: StoredModel, data: ReviewData, split: str) -> None:
+    """SCAN-Open is scored in the data's categories, unless it was fine-tuned on them or is to drop the others."""
+    if not isinstance(model, ScanOpen):
+        return
+    found = data.source.categories_for(split)
+    keeps_own = model.is_fine_tuned and (
+        set(found) <= set(model.categories) or data.source.unknown_categories == "drop"
+    )
+    # The words that it was trained with are stored in it, and their file may be gone.
+    has_new_words = model.hparams["category_set"] != stored.description["settings"].get("category_set")
+    model.adopt(model.categories if keeps_own else found, has_new_words)

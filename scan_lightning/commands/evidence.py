@@ -5,27 +5,39 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-import torch
-from pytorch_lightning import LightningDataModule
+from data_modules.review_data import ReviewData
+from data_modules.targets import other_marks, targeted_texts
+from data_modules.tree_cache import cached_trees
 
 from ..audit.faithfulness import measure_faithfulness
 from ..audit.pointing import TargetedText, measure_pointing
-from ..cpu_tuning import keep_freed_memory
+from ..display.evidence_scores import report_evidence
 from ..errors import UserError
 from ..models import model_from
-from ..settings import require_at_least, without_folders
 from ..storage import read_stored
-from ..terminal import progress_bar, say
-from .options import Parser, as_config, forget_replaced_source, stored_options
+from ..utils.cpu_tuning import keep_freed_memory
+from ..utils.files import refuse_to_replace
+from ..utils.settings import require_at_least, without_folders
+from ..utils.terminal import progress_bar, say
+from . import add_module_option
+from .evaluate import adopt_categories
+from .options import Parser, as_config, forget_replaced_source, require_data, stored_options
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _SEED = 0
 
 
-def evidence_parser(summary: str, data_class: type[LightningDataModule]) -> Parser:
+def main(command: str, summary: str, args: Sequence[str]) -> None:
+    job = EvidenceJob(evidence_parser(summary, ReviewData), args)
+    targeted = targeted_texts(job.data, job.config.split, job.config.targets_file, job.model.categories)
+    report_evidence(job.measure(targeted, cached_trees), job.output)
+
+
+def evidence_parser(summary: str, data_class: type[ReviewData]) -> Parser:
     parser = Parser(prog="scan-lightning evidence", description=summary)
     parser.add_argument("--config", action="config", help="A YAML file of these options.")
     parser.add_argument("--ckpt_path", type=str, required=True, help="A checkpoint, or an exported model's folder.")
+    add_module_option(parser)
     parser.add_argument("--split", type=Literal["val", "test"], default="test", help="Use `val` while tuning.")
     parser.add_argument(
         "--targets_file",
@@ -45,7 +57,7 @@ class EvidenceJob:
 
     def __init__(self, parser: Parser, args: Sequence[str]) -> None:
         self.stored = stored = read_stored(parser.parse_args(args).ckpt_path)
-        with stored.blamed():
+        with stored.naming_in_errors():
             earlier = as_config({"data": stored_options(stored, resuming=False)["data"]})
         self.config = config = parser.parse_args([earlier, *args])
         require_at_least(1, "", draws=config.draws, sentences=1 if config.sentences is None else config.sentences)
@@ -53,15 +65,14 @@ class EvidenceJob:
         if self.output and self.output.suffix.lower() != ".json":
             raise UserError(f"--output takes a file name that ends in .json, not {self.output}.")
         forget_replaced_source(config.data, stored)
-        self.data: Any = parser.instantiate(config).data
+        self.data: ReviewData = parser.instantiate(config).data
+        inputs = [*self.data.files.values(), *self.data.source.later_train_files, config.targets_file]
+        refuse_to_replace(inputs, config.output)
         self.model = model_from(stored)
         self.model.require_abilities(detecting=False, explaining=True)
-        if not any(config.data[name] for name in ("dataset", "train_file", f"{config.split}_file")):
-            raise UserError(f"An exported model names no data. Give --data.dataset or --data.{config.split}_file.")
-        try:
-            self.model.to(torch.device(config.device))
-        except (RuntimeError, AssertionError) as error:
-            raise UserError(f"Cannot use --device {config.device}: {str(error).splitlines()[0]}") from error
+        require_data(config.data, config.split)
+        adopt_categories(self.model, stored, self.data, config.split)
+        self.model.move_to(config.device, "--device")
 
     def measure(self, targeted: Sequence[TargetedText], parse: Callable[..., dict[str, Any]]) -> dict[str, Any]:
         """`parse` gives the trees of texts, by text."""
@@ -79,21 +90,28 @@ class EvidenceJob:
             "parser": without_folders(data.parser.name),
             "vectors": without_folders(self.model.vectors_name),
             "pointing": self._pointing(targeted, parse),
+            **{name: self._hits(texts, parse) for name, texts in other_marks(data, split).items()},
             "faithfulness": self._faithfulness(),
         }
 
     def _pointing(self, targeted: Sequence[TargetedText], parse: Callable[..., dict[str, Any]]) -> dict | None:
-        categories = self.model.categories
-        texts = [text for text in targeted if text.contested(categories)]
-        if not texts:
-            remedy = f"sentences with different targets for two categories, one of them among: {', '.join(categories)}."
+        figures = self._hits(targeted, parse)
+        if figures is None:
+            categories = ", ".join(self.model.categories)
+            remedy = f"sentences with different targets for two categories, one of them among: {categories}."
             if self.config.targets_file:
                 raise UserError(f"{self.config.targets_file} is of no use for pointing, which needs {remedy}")
             say(f"Pointing is left out. It needs --targets_file, with {remedy}", "yellow")
+        return figures
+
+    def _hits(self, marked: Sequence[TargetedText], parse: Callable[..., dict[str, Any]]) -> dict | None:
+        categories = self.model.categories
+        texts = [text for text in marked if text.contested(categories)]
+        if not texts:
             return None
         trees = parse((text.text for text in texts), self.data.parser)
         counts = {"sentences": len(texts), "labels": sum(len(text.contested(categories)) for text in texts)}
-        return counts | measure_pointing(self.model, texts, [trees[text.text] for text in texts])
+        return counts | measure_pointing(self.model, texts, [trees[text.text] for text in texts], with_length=True)
 
     def _faithfulness(self) -> dict[str, Any]:
         examples = [item for item in self.data.examples(self.config.split, self.model.categories) if item.gold.labels]

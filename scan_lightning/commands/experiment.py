@@ -1,25 +1,29 @@
 """The LightningCLI that `fit`, `validate`, `test` and `sweep` share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import yaml
-from pytorch_lightning import LightningDataModule
 from pytorch_lightning.cli import LightningArgumentParser, LightningCLI
 
+from data_modules.review_data import ReviewData
+
 from ..errors import UserError
-from ..files import digest
-from ..models import AspectModel
-from ..runs import PATIENCE, RunPlan
-from ..settings import require_at_least
+from ..models import AspectModel, model_class_of
+from ..runs import LAST_CHECKPOINT, PATIENCE, RECORD_FILE, RunPlan, is_finished
 from ..storage import StoredModel, read_stored
+from ..utils.files import digest, local_identity, shipped_configs
+from ..utils.settings import require_at_least
+from . import add_module_option
 from .options import (
     Parser,
     as_config,
     find_config,
     forget_replaced_source,
     given_checkpoint,
+    require_data,
     stored_options,
     with_configs_found,
 )
@@ -41,11 +45,12 @@ class Experiment(LightningCLI):
     """
 
     model: AspectModel
-    datamodule: Any
+    datamodule: ReviewData
 
-    def __init__(self, command: str, summary: str, data_class: type[LightningDataModule], args: Sequence[str]) -> None:
+    def __init__(self, command: str, summary: str, data_class: type[ReviewData], args: Sequence[str]) -> None:
         self.command = command
         self.stored: StoredModel | None = None
+        self._data_class = data_class
         self._args = with_configs_found(args)
         super().__init__(
             AspectModel,
@@ -69,9 +74,10 @@ class Experiment(LightningCLI):
             help="The checkpoint to score, or for `fit` to continue from. It supplies every option not given here. "
             "Without it, `fit` resumes an unfinished run of the same settings and seed if there is one.",
         )
+        add_module_option(parser)
         parser.add_argument("--name", type=str | None, help="The model's name in run folders and reports.")
         parser.add_argument(
-            "--patience", type=int, default=PATIENCE, help="Stop after this many epochs without a better dev accuracy."
+            "--patience", type=int, default=PATIENCE, help="Stop after this many epochs without a better dev score."
         )
         parser.add_argument(
             "--first_stage",
@@ -87,28 +93,37 @@ class Experiment(LightningCLI):
         )
 
     def add_core_arguments_to_parser(self, parser: LightningArgumentParser) -> None:
-        parser.add_lightning_class_args(self._datamodule_class, "data")
+        parser.add_lightning_class_args(self._data_class, "data")
         parser.add_lightning_class_args(AspectModel, "model", subclass_mode=True, required=False)
         add_trainer_arguments(parser)
 
     def parse_arguments(self, parser: LightningArgumentParser, args: Any) -> None:
-        path = given_checkpoint(self._args) or parser.parse_args(self._args).ckpt_path
-        earlier = []
-        # `last` is what `fit` does anyway.
-        if path and (self.command, path) != ("fit", "last"):
-            self.stored = read_stored(path)
-            with self.stored.blamed():
-                earlier = [as_config(stored_options(self.stored, resuming=self.command == "fit"))]
-        elif self.command != "fit":
+        given = given_checkpoint(self._args)
+        self.config = parser.parse_args([*self._inherited(given), *self._args])
+        if not given and self.config.ckpt_path:
+            # Only now is it known that a config names a checkpoint, whose options go underneath.
+            self.config = parser.parse_args([*self._inherited(self.config.ckpt_path), *self._args])
+        if self.stored is None and self.command != "fit":
             raise UserError(f"`{self.command}` needs --ckpt_path: a run's checkpoints/best.ckpt, or an exported model.")
-        self.config = parser.parse_args([*earlier, *self._args])
         if self.config.get("model") is None:
+            if self.stored:
+                model_class_of(self.stored)
             raise UserError("Choose a model, for example with --config scan.yaml.")
         if not 0 <= self.config.seed_everything < 2**32:
             raise UserError(f"--seed_everything must be from 0 to {2**32 - 1}, not {self.config.seed_everything}.")
         require_at_least(1, "", patience=self.config.patience)
         if self.stored:
             forget_replaced_source(self.config.data, self.stored)
+        if self.command != "fit":
+            require_data(self.config.data, "test" if self.command == "test" else "val")
+
+    def _inherited(self, path: str | None) -> list[str]:
+        # `last` is what `fit` does anyway.
+        if not path or (self.command, path) == ("fit", "last"):
+            return []
+        self.stored = read_stored(path)
+        with self.stored.naming_in_errors():
+            return [as_config(stored_options(self.stored, resuming=self.command == "fit"))]
 
     def instantiate_classes(self) -> None:
         """Leave out the Trainer, whose logger and callbacks depend on the run's folder."""
@@ -132,21 +147,61 @@ class Experiment(LightningCLI):
         config = yaml.safe_load(self.parser.dump(self.config, skip_unset=False))
         config["data"] = dict(self.datamodule.hparams)
         config["model"]["init_args"] = dict(self.model.hparams)
-        return {name: value for name, value in config.items() if name not in ("ckpt_path", "skip_finished")}
+        return {
+            name: value for name, value in config.items() if name not in ("ckpt_path", "skip_finished", "model_module")
+        }
 
     def plan(self) -> RunPlan:
+        """What release 0.1.0 began on a user's files goes on as it began, with each text read as one graph."""
+        data = self.datamodule
+        if data.files and self.model.detects and data.hparams["read_by"] is None:
+            data.reads_as_released = True
+            released = self._plan()
+            if self.stored:
+                earlier = self.stored.run.get("settings", {})
+                data.reads_as_released = "read_by" not in earlier.get("data", {}) and "train" in earlier.get(
+                    "source", {}
+                )
+            elif self.config.skip_finished:
+                data.reads_as_released = any(released.group.glob(f"*/{RECORD_FILE}"))
+            else:
+                data.reads_as_released = _is_under_way(released.folder)
+        return self._plan()
+
+    def _plan(self) -> RunPlan:
         settings = {
             "model": {"class": type(self.model).__name__, **self.model.run_settings()},
             **self.datamodule.run_settings(),
             "trainer": trainer_settings(self.resolved_config()["trainer"]),
             "patience": self.config.patience,
         }
-        if self.config.first_stage != FIRST_STAGE:
+        if self.config.first_stage != FIRST_STAGE or (self.model.needs_first_stage and _shadows_shipped(FIRST_STAGE)):
             settings["first_stage"] = digest(yaml.safe_load(find_config(self.config.first_stage).read_bytes()))
-        if self.stored:
-            settings |= _lineage(settings, self.stored.run.get("settings", {}))
         root = Path(self.config.trainer.default_root_dir or TRAINER_DEFAULTS["default_root_dir"])
-        return RunPlan(root.expanduser(), self.name, self.datamodule.title, self.config.seed_everything, settings)
+        plan = RunPlan(root.expanduser(), self.name, self.datamodule.title, self.config.seed_everything, settings)
+        if "encoder" in settings["model"]:
+            plan = self._with_encoder_identified(plan)
+        if self.stored:
+            return replace(plan, settings=plan.settings | _lineage(plan.settings, self.stored.run.get("settings", {})))
+        return plan
+
+    def _with_encoder_identified(self, plan: RunPlan) -> RunPlan:
+        """A local encoder counts by its content. A run that is under way keeps the name that it began with."""
+        encoder = plan.settings["model"]["encoder"]
+        if self.stored and self.stored.description["settings"].get("encoder") == encoder:
+            encoder = self.stored.run.get("settings", {}).get("model", {}).get("encoder", encoder)
+        # Release 0.1.0 knew an encoder by its path.
+        elif Path(encoder).is_dir() and not _is_under_way(plan.folder):
+            encoder = local_identity(encoder)
+        return replace(plan, settings=plan.settings | {"model": plan.settings["model"] | {"encoder": encoder}})
+
+
+def _is_under_way(folder: Path) -> bool:
+    return (folder / LAST_CHECKPOINT).is_file() and not is_finished(folder)
+
+
+def _shadows_shipped(name: str) -> bool:
+    return yaml.safe_load(find_config(name).read_bytes()) != yaml.safe_load((shipped_configs() / name).read_bytes())
 
 
 def _lineage(settings: dict[str, Any], earlier: dict[str, Any]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from filelock import FileLock
 from ..errors import UserError
 from ..models import Scan
 from ..runs import BEST_CHECKPOINT, is_finished
-from ..terminal import say
+from ..utils.terminal import say
 from .experiment import Experiment
 from .options import as_config
 from .processes import start_fit
@@ -25,8 +25,12 @@ def first_stage_checkpoint(experiment: Experiment, root: Path, program: Path) ->
     options["data"]["dataset"] = data.training_dataset
     if isinstance(trainer.accelerator, str):
         options["trainer"]["accelerator"] = trainer.accelerator
+    if trainer.deterministic is not None:
+        options["trainer"]["deterministic"] = trainer.deterministic
+    if device := _first_listed(trainer.devices):
+        options["trainer"]["devices"] = device
     args = ["--config", experiment.config.first_stage, as_config(options)]
-    stage = Experiment("fit", "", type(data), args)
+    stage = Experiment("fit", "", type(data), [*args, "--skip_finished=true"])
     if not (isinstance(stage.model, Scan) and stage.model.tree):
         raise UserError(f"--first_stage {experiment.config.first_stage} must be the config of a Scan with trees.")
     folder = stage.plan().folder
@@ -48,3 +52,10 @@ def first_stage_checkpoint(experiment: Experiment, root: Path, program: Path) ->
     if not (folder / BEST_CHECKPOINT).is_file():
         raise UserError(f"{folder} has lost its {BEST_CHECKPOINT}. Move the folder away to train that SCAN again.")
     return folder / BEST_CHECKPOINT
+
+
+def _first_listed(devices: list[int] | str | int) -> list[int]:
+    """`[2, 3]` and "2,3" name devices, where a number only counts them."""
+    if isinstance(devices, str) and "," in devices:
+        return [int(devices.partition(",")[0])]
+    return devices[:1] if isinstance(devices, list) else []

@@ -3,7 +3,7 @@
 import math
 import os
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -12,17 +12,21 @@ import yaml
 from filelock import FileLock, Timeout
 from pytorch_lightning import Callback, Trainer
 from pytorch_lightning.loggers import TensorBoardLogger
+from pytorch_lightning.plugins.environments import ClusterEnvironment
 
-from ..checkpoint_io import SafeCheckpointIO
-from ..cpu_tuning import denormals_flushed, keep_freed_memory
+from data_modules.review_data import ReviewData
+
 from ..errors import UserError
-from ..files import atomic_path, write_text
-from ..models import ScanBertAve
 from ..runs import BEST_CHECKPOINT, CONFIG_FILE, LAST_CHECKPOINT, RECORD_FILE, RunPlan, is_finished
 from ..storage import StoredModel, read_stored
-from ..terminal import say, silence
+from ..utils.cpu_tuning import denormals_flushed, keep_freed_memory
+from ..utils.files import atomic_path, write_text
+from ..utils.terminal import say, silence
 from .experiment import Experiment
 from .first_stage import first_stage_checkpoint
+from .launch import cluster_environment, is_first_rank
+from .processes import PROGRAM
+from .run_callbacks import fit_callbacks
 from .trainers import TRAINER_DEFAULTS, build_trainer
 
 MakeCallbacks = Callable[[RunPlan, Path], list[Callback]]
@@ -30,13 +34,15 @@ MakeCallbacks = Callable[[RunPlan, Path], list[Callback]]
 _FOLDER_VARIABLE = "SCAN_LIGHTNING_RUN_FOLDER"
 
 
+def main(command: str, summary: str, args: Sequence[str]) -> None:
+    run_fit(Experiment(command, summary, ReviewData, args), fit_callbacks, PROGRAM)
+
+
 def run_fit(experiment: Experiment, make_callbacks: MakeCallbacks, program: Path) -> None:
     model, data, stored = experiment.model, experiment.datamodule, experiment.stored
-    # A bare Trainer checks the options before any long work, and knows this process's rank.
-    launch = build_trainer(experiment.trainer_options, [])
-    silence(not launch.is_global_zero)
-    given_scan = isinstance(model, ScanBertAve) and model.scan_checkpoint
-    vectors = f"those of {given_scan}" if given_scan else data.vectors
+    environment = cluster_environment(experiment.trainer_options)
+    silence(not is_first_rank(environment))
+    vectors = model.vectors_source(data.vectors)
     say(f"{experiment.name} | dataset: {data.title} | parser: {data.parser.name} | vectors: {vectors}", "bold")
     if stored:
         if stored.path.is_dir():
@@ -45,17 +51,19 @@ def run_fit(experiment: Experiment, make_callbacks: MakeCallbacks, program: Path
     for note in data.select(("train", "val", "test"), model.categories if stored else data.categories).notes:
         say(note)
     plan = _near_checkpoint(experiment.plan(), stored.path) if stored else experiment.plan()
-    with _claim_folder(plan, launch, experiment.config.skip_finished) as folder:
+    if data.reads_as_released:
+        say("Each text is read whole, as when this run began. --data.read_by sentence starts the usual way.", "yellow")
+    with _claim_folder(plan, environment, experiment.config.skip_finished) as folder:
         if is_finished(folder):
             say(f"This run has already finished, in {folder}.")
             return
-        start = _starting_point(experiment, folder, launch.is_global_zero)
-        if isinstance(model, ScanBertAve) and not model.is_built and not given_scan:
-            model.scan_checkpoint = str(first_stage_checkpoint(experiment, plan.root, program))
-        say(f"Seed {plan.seed}, in {folder}" + (f", resuming from {start}" if start else ""))
-        if launch.is_global_zero:
-            write_text(folder / CONFIG_FILE, yaml.safe_dump(experiment.resolved_config(), sort_keys=False))
         trainer = _trainer(experiment, folder, make_callbacks(plan, folder))
+        start = _starting_point(experiment, folder, trainer.is_global_zero)
+        if model.needs_first_stage:
+            model.use_first_stage(first_stage_checkpoint(experiment, plan.root, program))
+        say(f"Seed {plan.seed}, in {folder}" + (f", resuming from {start}" if start else ""))
+        if trainer.is_global_zero:
+            write_text(folder / CONFIG_FILE, yaml.safe_dump(experiment.resolved_config(), sort_keys=False))
         keep_freed_memory()
         with denormals_flushed():
             trainer.fit(model, datamodule=data, ckpt_path=start)
@@ -73,9 +81,15 @@ def _trainer(experiment: Experiment, folder: Path, callbacks: list[Callback]) ->
     options |= {"enable_autolog_hparams": False, "enable_model_summary": options["enable_model_summary"] or False}
     if options["max_epochs"] is None and options["max_steps"] == -1:
         options["max_epochs"] = _planned_epochs(experiment, options["accumulate_grad_batches"])
-    trainer = build_trainer(options, callbacks)
-    trainer.strategy.checkpoint_io = SafeCheckpointIO()
-    return trainer
+        if options["max_epochs"] and options["check_val_every_n_epoch"] == 1 and _has_too_few_to_choose(experiment):
+            say("The dev set has too few labels to tell epochs apart, so the last epoch is kept.")
+            options["check_val_every_n_epoch"] = options["max_epochs"]
+    return build_trainer(options, callbacks)
+
+
+def _has_too_few_to_choose(experiment: Experiment) -> bool:
+    labels = sum(len(text.labels) for text in experiment.datamodule.corpus.splits["val"])
+    return labels < experiment.model.least_dev_labels
 
 
 def _planned_epochs(experiment: Experiment, batches_per_step: int) -> int | None:
@@ -92,24 +106,23 @@ def _near_checkpoint(plan: RunPlan, checkpoint: Path) -> RunPlan:
 
 
 @contextmanager
-def _claim_folder(plan: RunPlan, launch: Trainer, skip_finished: bool) -> Iterator[Path]:
+def _claim_folder(plan: RunPlan, environment: ClusterEnvironment, skip_finished: bool) -> Iterator[Path]:
     """Hold the first of the run's folders that is neither finished nor in use, or with `skip_finished` its own.
 
     Ranks that torchrun or SLURM start cannot talk yet, so each works the folder out for itself. They agree, because no
     run finishes before all of its ranks have joined it.
     """
     folders = [plan.folder] if skip_finished else (folder for folder in plan.folders() if not is_finished(folder))
-    if not launch.is_global_zero:
+    if not is_first_rank(environment):
         yield Path(os.environ.get(_FOLDER_VARIABLE) or next(iter(folders)))
         return
-    environment = getattr(launch.strategy, "cluster_environment", None)
     for folder in folders:
         lock = FileLock(folder / ".lock")
         try:
             folder.mkdir(parents=True, exist_ok=True)
             lock.acquire(blocking=skip_finished)
         except Timeout as error:
-            if environment and environment.creates_processes_externally:
+            if environment.creates_processes_externally:
                 raise UserError(f"Another process is running {folder}. Wait for it, or change the seed.") from error
             continue
         except OSError as error:
@@ -129,10 +142,24 @@ def _starting_point(experiment: Experiment, folder: Path, may_write: bool) -> Pa
     from_here = given is not None and given.path.resolve().parent == last.resolve().parent
     if last.is_file() and not from_here:
         experiment.model.restore(read_stored(last))
+        _check_best(folder / BEST_CHECKPOINT)
         return last
     if given and not from_here and may_write:
         _bring_best(given, folder)
+    if from_here:
+        _check_best(folder / BEST_CHECKPOINT)
     return given.path if given else None
+
+
+def _check_best(best: Path) -> None:
+    """It is not needed until the test, which may be hours away."""
+    if not best.is_file():
+        say(f"{best} is missing, so the best of the epochs that remain is tested.", "yellow")
+        return
+    try:
+        read_stored(best)
+    except UserError as error:
+        raise UserError(f"{error} Restore it, or delete it to test the best of the epochs that remain.") from error
 
 
 def _bring_best(given: StoredModel, folder: Path) -> None:

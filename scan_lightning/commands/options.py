@@ -13,14 +13,15 @@ from jsonargparse import Namespace
 from pytorch_lightning.cli import LightningArgumentParser
 
 from ..errors import UserError
-from ..files import shipped_configs
 from ..models import AspectModel, model_classes
 from ..storage import StoredModel
+from ..utils.files import shipped_configs
 
 # Trainer options that are safe to take from a file: none of them names a class, a path or a device.
 _RESUMED_TRAINER_OPTIONS = {
     "accumulate_grad_batches",
     "check_val_every_n_epoch",
+    "deterministic",
     "gradient_clip_algorithm",
     "gradient_clip_val",
     "limit_test_batches",
@@ -121,6 +122,12 @@ def forget_replaced_source(data: Namespace, stored: StoredModel) -> None:
                 data[name] = None
     # An exported model has no data options, but its trees should still be the ones it learned from.
     data.parser = data.parser or stored.parser_name
+
+
+def require_data(data: Namespace, split: str) -> None:
+    """Only a checkpoint brings its own. For an export, `sample` would be scored as if it were the model's data."""
+    if not any(data[name] for name in ("dataset", "train_file", f"{split}_file")):
+        raise UserError(f"An exported model names no data. Give --data.dataset or --data.{split}_file.")
 
 
 def _plain(options: dict[str, Any], names: set[str] | None = None) -> dict[str, Any]:

@@ -1,12 +1,25 @@
 """`prepare`: download, parse and cache a dataset, and print its counts."""
 
 import json
+from collections.abc import Sequence
 
 from rich.table import Table
 
-from scan_lightning.terminal import printable, results, say
+from data_modules.review_data import SPLITS, ReviewData
 
-from .review_data import SPLITS, ReviewData
+from ..utils.terminal import printable, results, say
+from .options import Parser
+
+
+def main(command: str, summary: str, args: Sequence[str]) -> None:
+    parser = Parser(prog=f"scan-lightning {command}", description=summary)
+    parser.add_argument("--json", action="store_true", help="Print the counts as JSON, and nothing else.")
+    parser.add_argument(
+        "--with_vectors", action="store_true", help="Fetch the vectors too, for training offline. GloVe is 2.2 GB."
+    )
+    parser.add_class_arguments(ReviewData, "data", skip={"predict_file"})
+    config = parser.parse_args(args)
+    prepare_dataset(parser.instantiate(config).data, config.json, config.with_vectors)
 
 
 def prepare_dataset(data: ReviewData, as_json: bool, with_vectors: bool) -> None:

@@ -15,6 +15,7 @@ _EXPECTED_WARNINGS = (
     r"Using `DistributedSampler` with the dataloaders",
     r"The `srun` command is available on your system but is not used",
     r".*but have no logger configured",
+    r".*Please add the following callbacks: \['Timer'\]",
 )
 
 

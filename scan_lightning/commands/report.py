@@ -1,31 +1,55 @@
 """`report`."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
-from scan_lightning.errors import UserError
-from scan_lightning.files import write_json, write_text
-from scan_lightning.runs import LABELS_FILE, METRICS_FILE, RECORD_FILE, RunPlan, finished_runs
-from scan_lightning.settings import without_folders
-from scan_lightning.terminal import printable, results, say
-
-from .formats import as_csv, as_latex, as_markdown, as_terminal
-from .table import build_table
+from ..errors import UserError
+from ..records.metric_names import METRIC_TITLES
+from ..report.archive import archive_run
+from ..report.formats import as_csv, as_latex, as_markdown, as_terminal
+from ..report.table import build_table
+from ..runs import finished_runs, ranking_metric
+from ..utils.files import write_text
+from ..utils.terminal import printable, results, say
+from . import plain_parser
 
 RENDERERS = {"markdown": as_markdown, "csv": as_csv, "latex": as_latex}
 _FORMAT_OF_SUFFIX = {".md": "markdown", ".csv": "csv", ".tex": "latex"}
 
 
-def print_report(root: Path, form: str | None, metric: str, baseline: str | None, output: Path | None) -> None:
-    if baseline and metric != "accuracy":
-        raise UserError("--baseline compares accuracy only. Leave out --metric.")
+def main(command: str, summary: str, args: Sequence[str]) -> None:
+    parser = plain_parser(command, summary)
+    parser.add_argument("folder", type=Path, nargs="?", default="runs", help="Where the runs are (default: runs).")
+    parser.add_argument("--format", choices=("terminal", *RENDERERS), help="The table's form.")
+    parser.add_argument(
+        "--metric", choices=METRIC_TITLES, help="What to show (default: accuracy, or on dev what chose the epochs)."
+    )
+    parser.add_argument(
+        "--split", choices=("test", "val"), default="test", help="`val` ranks by dev scores, to choose among settings."
+    )
+    parser.add_argument("--baseline", help="A row to compare the others with, by a paired bootstrap.")
+    parser.add_argument("--output", type=Path, help="Write the table to this .md, .csv or .tex file.")
+    parser.add_argument("--archive", type=Path, help="Also copy the results here, without texts, weights or paths.")
+    options = parser.parse_args(args)
+    print_report(options.folder, options.format, options.metric, options.baseline, options.output, options.split)
+    if options.archive:
+        archive_runs(options.folder, options.archive)
+
+
+def print_report(
+    root: Path, form: str | None, metric: str | None, baseline: str | None, output: Path | None, split: str = "test"
+) -> None:
+    if baseline and split != "test":
+        raise UserError("--baseline compares test scores, since a run keeps only its test outcomes. Leave out --split.")
     form = form or (_FORMAT_OF_SUFFIX.get(output.suffix.lower()) if output else None)
     if output and form not in RENDERERS:
         raise UserError(f"End --output in .md, .csv or .tex, or give --format as one of: {', '.join(RENDERERS)}.")
     runs = finished_runs(root)
     if not runs:
         raise UserError(f"There is no finished run under {root}. Give the --trainer.default_root_dir of your runs.")
-    table = build_table(runs, metric, baseline)
+    metric = metric or (ranking_metric(runs) if split == "val" else "accuracy")
+    table = build_table(runs, metric, baseline, split)
     if form not in RENDERERS:
         results.print(as_terminal(table))
     elif output:
@@ -36,15 +60,7 @@ def print_report(root: Path, form: str | None, metric: str, baseline: str | None
 
 
 def archive_runs(root: Path, archive: Path) -> None:
-    """Copy what `report` needs of each finished run, which is small and safe to publish."""
     runs = finished_runs(root)
     for run in runs:
-        record = run.record
-        folder = RunPlan(archive, record["name"], record["dataset"], run.seed, record["settings"]).folder
-        # An inline config is how a first stage gets its data options, with their paths.
-        command = [without_folders(arg) for arg in record["command"] if not arg.startswith("--config={")]
-        shared = {name: without_folders(value) for name, value in record.items()} | {"command": command}
-        write_json(folder / RECORD_FILE, shared)
-        write_text(folder / LABELS_FILE, (run.folder / LABELS_FILE).read_text(encoding="utf-8"))
-        write_json(folder / METRICS_FILE, run.metrics)
+        archive_run(run, archive)
     say(f"Copied {len(runs)} runs to {archive}")

@@ -10,7 +10,9 @@ from pytorch_lightning.cli import LightningArgumentParser
 from pytorch_lightning.utilities.exceptions import MisconfigurationException
 
 from ..errors import UserError
-from ..settings import changed_settings
+from ..utils.checkpoint_io import SafeCheckpointIO
+from ..utils.settings import changed_settings
+from .launch import cluster_environment, for_this_launch, require_matching_ranks
 
 TRAINER_DEFAULTS: dict[str, Any] = {"default_root_dir": "runs", "devices": 1, "num_sanity_val_steps": 0}
 # Trainer options that change where a run happens or what it shows, but not what it learns.
@@ -71,7 +73,11 @@ def build_trainer(options: dict[str, Any], callbacks: Sequence[Callback]) -> Tra
         for mine in callbacks
         if not isinstance(mine, switched_off) and not any(isinstance(own, getattr(mine, "kind", ())) for own in theirs)
     ]
+    options = for_this_launch(options)
     try:
-        return Trainer(**{**options, "callbacks": [*theirs, *ours]})
+        trainer = Trainer(**{**options, "callbacks": [*theirs, *ours]})
     except (MisconfigurationException, ValueError, TypeError) as error:
         raise UserError(f"Check the --trainer options: {error}") from error
+    require_matching_ranks(trainer, cluster_environment(options))
+    trainer.strategy.checkpoint_io = SafeCheckpointIO()
+    return trainer

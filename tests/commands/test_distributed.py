@@ -1,4 +1,4 @@
-"""Real processes over gloo. Pitfalls 19-24."""
+"""Real processes over gloo."""
 
 import json
 import re
@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from .commands import only, read_json, read_jsonl, run, scores, spawn
-from .conftest import BASELINES
+from ..cli import only, read_json, read_jsonl, run, scores, spawn
+from ..conftest import BASELINES
+from ..tiny import CHECKOUT, SAMPLE, TEXTS, write_jsonl
 from .test_fit import assert_same_weights
-from .tiny import CHECKOUT, SAMPLE, TEXTS, write_jsonl
 
 
 def ranks(count):
@@ -17,7 +17,7 @@ def ranks(count):
 
 
 def test_two_ranks_learn_what_one_does_and_stop_at_the_same_epoch(assets, tmp_path):
-    """Pitfalls 20 (a loss weight of 0) and 23. With 19 in a batch, the last batch of the 96 leaves one rank idle."""
+    """One loss has a weight of 0. With 19 in a batch, the last batch of the 96 leaves one rank idle."""
     options = [
         *assets.fit_options("scan_no_iloss.yaml"),
         "--data.batch_size=19",
@@ -36,7 +36,7 @@ def test_two_ranks_learn_what_one_does_and_stop_at_the_same_epoch(assets, tmp_pa
 
 
 def test_scan_bert_trains_on_two_ranks_from_a_cold_cache(assets, cold_cache, tmp_path):
-    """Pitfalls 20 (the pooler), 21 and 24, in mixed precision."""
+    """In mixed precision, with a pooler that gets no gradient, and a first stage that must run only once."""
     options = [*assets.fit_options("scan_bert.yaml"), "--trainer.precision=bf16-mixed"]
     result = spawn("fit", *options, *ranks(2))
     assert re.findall(r"Parsing (\d+) texts", result.err) == ["120"]
@@ -64,7 +64,6 @@ def test_scan_one_and_every_baseline_train_and_test_on_two_ranks(assets, trained
 
 @pytest.mark.parametrize(("sentences", "count"), [(1, 2), (3, 2), (40, 3)])
 def test_a_checkpoint_scores_the_same_on_any_number_of_ranks(checkpoint, tmp_path, sentences, count):
-    """Pitfall 19."""
     own = write_jsonl(tmp_path / "own.jsonl", SAMPLE[200 : 200 + sentences])
     options = ["test", "--ckpt_path", checkpoint, "--data.test_file", own, "--data.batch_size", 1 + sentences // 8]
     run(*options, "--trainer.default_root_dir=one")
@@ -74,7 +73,7 @@ def test_a_checkpoint_scores_the_same_on_any_number_of_ranks(checkpoint, tmp_pat
 
 
 def test_two_ranks_predict_one_complete_ordered_file(checkpoint, tmp_path):
-    """Pitfall 22. Three chunks, so that one rank has nothing in the last round."""
+    """Three chunks, so that one rank has nothing in the last round."""
     texts = [*TEXTS, "", *TEXTS[:400]]
     (tmp_path / "texts.txt").write_text("\n".join(texts) + "\n", encoding="utf-8")
     options = ["predict", "--ckpt_path", checkpoint, "--data.predict_file=texts.txt"]

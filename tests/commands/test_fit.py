@@ -10,10 +10,10 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 
 from scan_lightning.storage import read_stored
 
-from . import saboteur
-from .commands import PROGRAM, attempt, only, read_json, refusal, run, scores, spawn
-from .conftest import CLASS_OF, CONFIGS
-from .tiny import SAMPLE, write_jsonl
+from .. import saboteur
+from ..cli import PROGRAM, attempt, only, read_json, refusal, run, scores, spawn
+from ..conftest import CLASS_OF, CONFIGS
+from ..tiny import SAMPLE, write_jsonl
 
 FRACTIONS = ["test/accuracy", "test/hard_accuracy", "test/macro_f1", "test/detection_f1", "test/pair_f1"]
 
@@ -25,7 +25,6 @@ def assert_same_weights(one, other, name="last.ckpt", **tolerance):
 
 @pytest.mark.parametrize("config", CONFIGS)
 def test_a_run_leaves_its_files_and_its_checkpoint_alone_gives_its_scores(trained, config, tmp_path):
-    """Pitfall 17."""
     folder = trained(config)
     metrics = read_json(folder / "metrics.json")
     with (folder / "test_predictions.csv").open(encoding="utf-8") as file:
@@ -52,7 +51,6 @@ def test_tensorboard_gets_losses_metrics_settings_and_pictures(trained):
 
 
 def test_the_saved_config_repeats_a_run_exactly_in_a_new_folder(trained, tmp_path):
-    """Pitfall 16."""
     original = trained("scan.yaml")
     for _ in range(2):
         run("fit", "--config", original / "config.yaml", "--trainer.default_root_dir", tmp_path)
@@ -64,7 +62,6 @@ def test_the_saved_config_repeats_a_run_exactly_in_a_new_folder(trained, tmp_pat
 
 
 def test_the_command_line_overrides_a_checkpoints_data(trained, checkpoint, tmp_path):
-    """Pitfall 17."""
     before = scores(trained("scan.yaml"))
     own = write_jsonl(tmp_path / "own.jsonl", SAMPLE[200:203])
     run("test", "--ckpt_path", checkpoint, "--data.test_file", own, "--trainer.default_root_dir", "own")
@@ -87,7 +84,6 @@ def test_a_finished_run_continues_from_its_checkpoint_alone(assets, trained, tmp
 
 
 def test_a_run_that_changes_its_settings_midway_takes_them_and_is_kept_apart(checkpoint, tmp_path):
-    """Pitfall 17."""
     last = checkpoint.with_name("last.ckpt")
     run(
         "fit",
@@ -139,7 +135,7 @@ def test_a_killed_run_resumes_to_the_end_of_an_unbroken_one(
 
 
 def test_a_warm_run_is_quiet_and_touches_no_parser_no_vectors_and_no_locale(assets, tmp_path):
-    """Pitfall 10: with this flag, opening a file without naming its encoding is a warning."""
+    """With this flag, opening a file without naming its encoding is a warning."""
     options = [*assets.fit_options("scan.yaml"), "--data.parser", assets.benepar]
     run("prepare", "--with_vectors", *(f"--data.{name}={value}" for name, value in
         {"train_file": assets.reviews, "vectors": assets.vectors, "parser": assets.benepar}.items()))  # fmt: skip

@@ -1,15 +1,18 @@
+import re
 import statistics
 from pathlib import Path
 
 import pytest
+import torch
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from data_modules.review_data import ReviewData
 from scan_lightning.commands import sweep
+from scan_lightning.commands.grid import grid_points
 from scan_lightning.storage import read_stored
 
-from . import saboteur
-from .commands import attempt, only, read_json, refusal, run
+from .. import saboteur
+from ..cli import attempt, only, read_json, refusal, run
 
 
 def test_a_sweep_passes_a_killed_run_and_later_resumes_only_that_one(assets, tmp_path, monkeypatch):
@@ -92,7 +95,7 @@ def test_an_edited_file_starts_a_new_group(tmp_path):
 
 
 def test_runs_at_once_get_their_own_gpus(monkeypatch):
-    monkeypatch.setattr(sweep.torch.cuda, "device_count", lambda: 4)
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 4)
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "4,5,6,7")
     assert [slot["CUDA_VISIBLE_DEVICES"] for slot in sweep._slots(None, threads=1, devices=2)] == ["4,5", "6,7"]
 
@@ -104,3 +107,32 @@ def test_a_missing_file_fails_before_any_run_starts():
 
 def test_a_sweep_keeps_the_seed_to_itself():
     assert "--seed_everything" in refusal("sweep", "--config=scan.yaml", "--seed_everything=3")
+
+
+def test_a_sweep_skips_what_an_archive_holds_and_adds_what_it_runs(assets, trained, tmp_path):
+    run("report", trained("scan.yaml").parents[1], "--archive=kept")
+    result = run("sweep", *assets.fit_options("scan.yaml"), "--seeds=2", "--archive=kept")
+    assert only(tmp_path / "runs", "metrics.json").parent.name == "seed-1"
+    assert sorted(path.parent.name for path in Path("kept").rglob("metrics.json")) == ["seed-0", "seed-1"]
+    assert "seeds 0, 1" in result.out
+    elsewhere = ["--seeds=2", "--archive=kept", "--trainer.default_root_dir=new"]
+    assert "2 of them already finished" in run("sweep", *assets.fit_options("scan.yaml"), *elsewhere).err
+
+
+def test_a_grid_runs_each_setting_once_and_is_ranked_on_dev_alone(assets, tmp_path):
+    grid = ["--grid", "model.learning_rate=0,1e-2,0.01", "--trainer.logger=false"]
+    result = run("sweep", *assets.fit_options("scan.yaml"), *grid, "--seeds=1", "--jobs=2")
+    dev = {
+        read_json(path)["settings"]["model"]["learning_rate"]: read_json(path.with_name("metrics.json"))["val/pair_f1"]
+        for path in tmp_path.rglob("run.json")
+    }
+    assert dev.keys() == {0, 0.01}
+    shown = re.findall(r"(\d+\.\d) \(n=1\)", result.out)
+    assert shown == [f"{100 * score:.1f}" for score in sorted(dev.values(), reverse=True)]
+    assert ("on the dev set" in result.out, "mean ± std (%)" in result.out) == (True, False)
+
+
+def test_a_grid_is_every_combination_and_its_mistakes_are_named():
+    assert grid_points(["a=1,[2,3]", "--b=x"], []) == [["--a=1", "--b=x"], ["--a=[2,3]", "--b=x"]]
+    assert "as in model.learning_rate=" in refusal("sweep", "--config=scan", "--grid=model.dropout")
+    assert "given twice" in refusal("sweep", "--config=scan", "--grid=patience=1,2", "--patience", "3")

@@ -1,0 +1,72 @@
+"""Each model family on CUDA, against the CPU. They need no download."""
+
+import pytest
+import torch
+
+from .cli import only, read_json, read_jsonl, run, scores, spawn
+from .commands.test_fit import assert_same_weights
+from .tiny import TEXTS
+
+pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
+FAMILIES = [
+    "scan",
+    "scan_bert",
+    "scan_one_small",
+    "scan_open",
+    "atae_lstm",
+    "gcae",
+    "capsnet",
+    "as_capsules",
+    "bert_pair",
+]
+CUDA = "--trainer.accelerator=cuda"
+TOLERANCE = {"32-true": 2e-3, "bf16-mixed": 5e-2}
+
+
+@pytest.fixture
+def fit_options(assets, checkpoint):
+    def options(family):
+        given = [f"--model.scan_checkpoint={checkpoint}"] * (family == "scan_bert")
+        return [*assets.fit_options(f"{family}.yaml"), *given, CUDA]
+
+    return options
+
+
+@pytest.mark.parametrize("precision", TOLERANCE)
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_model_trained_on_cuda_scores_and_predicts_as_on_the_cpu(fit_options, family, precision, tmp_path):
+    on_gpu, on_cpu = [CUDA, f"--trainer.precision={precision}"], ["--trainer.accelerator=cpu"]
+    run("fit", *fit_options(family), *on_gpu)
+    folder = only(tmp_path, "run.json").parent
+    assert torch.cuda.get_device_name() in read_json(folder / "run.json")["hardware"]
+    model = ["--ckpt_path", folder / "checkpoints/best.ckpt"]
+    run("test", *model, *on_cpu, "--trainer.default_root_dir=cpu")
+    cpu_loss = read_json(only(tmp_path / "cpu", "metrics.json"))["test/loss"]
+    assert scores(folder)["test/loss"] == pytest.approx(cpu_loss, rel=TOLERANCE[precision])
+    (tmp_path / "in.txt").write_text("\n".join(TEXTS[:40]), encoding="utf-8")
+    answers = []
+    for device in (on_gpu, on_cpu):
+        run("predict", *model, "--data.predict_file=in.txt", "--output=out.jsonl", "--categories=food", *device)
+        answers.append([row["aspects"][0]["probabilities"]["positive"] for row in read_jsonl(tmp_path / "out.jsonl")])
+    assert answers[0] == pytest.approx(answers[1], abs=TOLERANCE[precision])
+
+
+@pytest.mark.parametrize("family", ["scan", "scan_bert", "scan_one_small"])
+def test_a_deterministic_run_repeats_exactly(fit_options, family, tmp_path):
+    try:
+        for root in ("one", "other"):
+            run("fit", *fit_options(family), "--trainer.deterministic=true", f"--trainer.default_root_dir={root}")
+    finally:
+        torch.use_deterministic_algorithms(False)
+    assert_same_weights(*(only(tmp_path / root, "run.json").parent for root in ("one", "other")))
+
+
+@pytest.mark.skipif(torch.cuda.device_count() < 2, reason="needs two CUDA GPUs")
+@pytest.mark.parametrize("family", ["scan", "scan_bert", "scan_one_small"])
+def test_two_gpus_train_and_score_as_one_does(fit_options, family, tmp_path):
+    spawn("fit", *fit_options(family), "--trainer.devices=2")
+    folder = only(tmp_path, "run.json").parent
+    assert read_json(folder / "run.json")["hardware"].startswith("2 ×")
+    run("test", "--ckpt_path", folder / "checkpoints/best.ckpt", CUDA, "--trainer.default_root_dir=one")
+    alone = read_json(only(tmp_path / "one", "metrics.json"))
+    assert alone["test/loss"] == pytest.approx(scores(folder)["test/loss"], rel=TOLERANCE["32-true"])
