@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 
 import torch
 
+from data_modules.loading import batch_maker
 from data_modules.review_data import ReviewData
-from scan_lightning.batches import Batch
+from data_modules.sampling import BucketSampler
 from scan_lightning.commands.quiet import quieten_libraries
-from scan_lightning.cpu_tuning import denormals_flushed, keep_freed_memory
-from scan_lightning.loading import batch_maker
 from scan_lightning.models import AspectModel
-from scan_lightning.sampling import BucketSampler
+from scan_lightning.records.batches import Batch
+from scan_lightning.utils.cpu_tuning import denormals_flushed, keep_freed_memory
 
 PROGRAM = Path(__file__).resolve().parents[1] / "lightning_cli.py"
 _DATA_OPTIONS = ("data_dir", "parser", "vectors")
@@ -89,11 +89,11 @@ class Cost(NamedTuple):
     peak_gb: float  # of the largest process, on Linux
 
 
-def run_command(args: Sequence[str], threads: int) -> Cost:
+def run_command(args: Sequence[str], threads: int, program: Path = PROGRAM) -> Cost:
     start = time.perf_counter()
     process = subprocess.Popen(
-        [sys.executable, str(PROGRAM), *args],
-        env=os.environ | {"OMP_NUM_THREADS": str(threads)},
+        [sys.executable, str(program), *args],
+        env=os.environ | dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS"), str(threads)),
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
     )

@@ -1,9 +1,9 @@
 """SCAN-One on MAMS, from raw text to answers: against a pair pass for each category, and in int8."""
 
 import scan_lightning
+from scan_lightning.inference.predictor import Predictor
 from scan_lightning.models.baselines import BertPair
 from scan_lightning.parsing import FlatParser
-from scan_lightning.predictor import Predictor
 
 from .common import argument_parser, mams, race
 

@@ -5,7 +5,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from scan_lightning.labels import LabelledText
+from scan_lightning.records.labels import LabelledText
 
 from .common import argument_parser, mams, run_command
 

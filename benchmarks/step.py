@@ -5,9 +5,9 @@ import statistics
 
 import torch
 
-from scan_lightning.batches import Batch
-from scan_lightning.labels import POLARITIES
 from scan_lightning.models import Scan
+from scan_lightning.records.batches import Batch
+from scan_lightning.records.labels import POLARITIES
 
 from .common import argument_parser, mams, model_stepper, race, training_batches
 from .pyg_scan import PygScan, with_edges
@@ -41,16 +41,25 @@ def main() -> None:
     edge_batches = [with_edges(batch) for batch in batches]
     torch.testing.assert_close(theirs.compute_losses(edge_batches[0]), ours.compute_losses(batches[0]))
     our_step, their_step = model_stepper(ours), model_stepper(theirs)
+    plain = copy.deepcopy(ours)
+    plain.network.attend.fused = False
+    plain_step = model_stepper(plain)
     left, right, product = torch.randn(3, _SGEMM_SIZE, _SGEMM_SIZE)
+    packed = left.to_mkldnn(), right.to_mkldnn()
     contenders = {
         "ours": lambda turn: our_step(batches[turn]),
+        "plain β": lambda turn: plain_step(batches[turn]),
         "GATConv": lambda turn: their_step(edge_batches[turn]),
-        "sgemm": lambda _: torch.mm(left, right, out=product),
+        "torch": lambda _: torch.mm(left, right, out=product),
+        "oneDNN": lambda _: torch.nn.functional.linear(*packed),
     }
     seconds = race(contenders, len(batches), options.rounds)
-    rate = 2 * _SGEMM_SIZE**3 / seconds.pop("sgemm")
+    # On some CPUs torch's default library is far from the fastest.
+    rates = {library: 2 * _SGEMM_SIZE**3 / seconds.pop(library) for library in ("torch", "oneDNN")}
+    rate = max(rates.values())
     flops = statistics.fmean(product_flops(ours, batch) for batch in batches)
-    print(f"{flops / 1e9:.1f} GFLOP a step, sgemm at {rate / 1e9:.0f} GFLOP/s, {options.threads} thread(s)")
+    print(f"{flops / 1e9:.1f} GFLOP a step, {options.threads} thread(s)")
+    print("sgemm in GFLOP/s:", ", ".join(f"{library} {value / 1e9:.0f}" for library, value in rates.items()))
     for name, value in {"floor": flops / rate, **seconds}.items():
         print(f"{name:8} {value:.3f} s a step, {value * rate / flops:.2f} × the floor")
 
