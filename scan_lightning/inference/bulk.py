@@ -10,7 +10,7 @@ from pytorch_lightning import LightningModule
 from pytorch_lightning.utilities.exceptions import SIGTERMException
 from torch.utils.data import DataLoader, Dataset
 
-from ..records.predictions import Deliver, InputRow
+from ..records.predictions import Deliver, Explanation, InputRow
 from ..records.trees import Tree
 from ..utils.distributed import gather_from_ranks
 from .predictor import Predictor, in_chunks
@@ -19,7 +19,7 @@ _MAX_WORKERS = 8
 
 
 class Round:
-    """A chunk of rows for each rank, or fewer at the end, and the trees of this rank's.
+    """A chunk of rows for each rank, or fewer at the end, and what has been made of this rank's.
 
     It is a plain class because Lightning would search a list or a dataclass for tensors to move.
     """
@@ -27,6 +27,7 @@ class Round:
     def __init__(self, chunks: list[list[InputRow]]) -> None:
         self.chunks = chunks
         self.trees: list[Tree] = []
+        self.answers: list[Explanation] = []
 
 
 class _Unchanged(Dataset):
@@ -67,7 +68,7 @@ class BulkPrediction(LightningModule):
                 _Unchanged(),
                 batch_size=None,
                 sampler=chain(first, rounds),
-                collate_fn=self._parse,  # type: ignore[arg-type]
+                collate_fn=self._answer if self.device.type == "cpu" else self._parse,  # type: ignore[arg-type]
                 num_workers=workers,
                 multiprocessing_context="fork" if workers else None,
             )
@@ -75,7 +76,7 @@ class BulkPrediction(LightningModule):
             gc.unfreeze()
 
     def _workers(self) -> int:
-        """Parsing is largely Python, which only processes can share out. Forking is safe only on Linux."""
+        """All but the network is largely Python, which only processes can share out. Forking is safe only on Linux."""
         on_cpu, cores = getattr(self._predictor.parser, "device", "cpu") == "cpu", torch.get_num_threads()
         return min(cores, _MAX_WORKERS) if on_cpu and cores > 1 and sys.platform == "linux" else 0
 
@@ -86,8 +87,17 @@ class BulkPrediction(LightningModule):
         turn.trees = self._predictor.parse(self._mine(turn))
         return turn
 
+    def _analyse(self, turn: Round, trees: list[Tree] | None = None) -> list[Explanation]:
+        return self._predictor.analyse(self._mine(turn), self._named, self._with_attention, trees)
+
+    def _answer(self, turn: Round) -> Round:
+        with self.trainer.precision_plugin.forward_context():
+            turn.answers = self._analyse(turn)
+        return turn
+
     def predict_step(self, batch: Round) -> int:
-        mine = self._predictor.analyse(self._mine(batch), self._named, self._with_attention, batch.trees)
+        # A forked worker cannot use an accelerator, so there it only parses.
+        mine = batch.answers if self.device.type == "cpu" else self._analyse(batch, batch.trees)
         # Lightning catches SIGTERM, but acts on it only while training.
         if self.trainer.received_sigterm:
             raise SIGTERMException

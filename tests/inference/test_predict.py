@@ -14,6 +14,7 @@ import pytest
 import torch
 
 import scan_lightning
+from scan_lightning.inference.bulk import BulkPrediction
 from scan_lightning.inference.phrases import PhraseChooser
 from scan_lightning.inference.predictor import Predictor
 from scan_lightning.records.limits import MAX_TEXT_CHARACTERS
@@ -196,11 +197,23 @@ def test_several_cores_give_the_file_that_one_does(checkpoint, monkeypatch):
     Path("in.txt").write_text("\n".join([row["text"] for row in SAMPLE] * 2), encoding="utf-8")
     run("predict", "--ckpt_path", checkpoint, "--data.predict_file=in.txt", "--output=one.jsonl")
     monkeypatch.setattr(torch, "get_num_threads", lambda: 2)
-    parse = Predictor.parse
-    monkeypatch.setattr(Predictor, "parse", lambda *args: Path(f"{os.getpid()}.pid").touch() or parse(*args))
+    analyse = Predictor.analyse
+    monkeypatch.setattr(Predictor, "analyse", lambda *args: Path(f"{os.getpid()}.pid").touch() or analyse(*args))
     run("predict", "--ckpt_path", checkpoint, "--data.predict_file=in.txt", "--output=two.jsonl")
     assert Path("two.jsonl").read_bytes() == Path("one.jsonl").read_bytes()
     assert len(list(Path().glob("*.pid"))) == (2 if sys.platform == "linux" else 1)
+
+
+def test_where_the_workers_may_only_parse_the_file_is_the_same(checkpoint, monkeypatch):
+    Path("in.txt").write_text("\n".join([row["text"] for row in SAMPLE] * 2), encoding="utf-8")
+    run("predict", "--ckpt_path", checkpoint, "--data.predict_file=in.txt", "--output=one.jsonl")
+    monkeypatch.setattr(torch, "get_num_threads", lambda: 2)
+    monkeypatch.setattr(BulkPrediction, "device", torch.device("cuda"))
+    analyse = Predictor.analyse
+    monkeypatch.setattr(Predictor, "analyse", lambda *args: Path(f"{os.getpid()}.pid").touch() or analyse(*args))
+    run("predict", "--ckpt_path", checkpoint, "--data.predict_file=in.txt", "--output=two.jsonl")
+    assert Path("two.jsonl").read_bytes() == Path("one.jsonl").read_bytes()
+    assert [path.stem for path in Path().glob("*.pid")] == [str(os.getpid())]
 
 
 def test_a_failure_leaves_the_earlier_output_and_the_input_as_they_were(checkpoint, monkeypatch):
