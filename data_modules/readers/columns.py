@@ -19,6 +19,9 @@ from .polarities import is_number, is_polarity_word, polarity_key
 from .table import Row, Table, filled_values
 from .wording import listed, quoted
 
+# The filled cells of some rows, by column.
+Cells = dict[str, list[Any]]
+
 
 def named_column(table: Table, name: str, option: str) -> str:
     """The column called `name`, but for case and spacing if there is no exact match."""
@@ -41,31 +44,7 @@ def find_text_column(table: Table, sample: list[Row], options: ReadOptions) -> s
         return named_column(table, options.text_column, "text_column")
     if len(table.columns) == 1:
         return table.columns[0]
-
-    values = {column: filled_values(sample, column) for column in table.columns}
-    others = [name for name in table.columns if not _holds_survey_questions(name, values[name])]
-    has_reviews = any(
-        is_text_name(column) and not is_reply_name(column, True) and _is_plainly_text(column, values[column])
-        for column in others
-        if any(map(_is_free_text, values[column]))
-    )
-    columns = [column for column in others if not is_reply_name(column, has_reviews)]
-    prose = [column for column in columns if _is_prose(values[column]) and not category_names([column])]
-    named = [column for column in columns if is_text_name(column)]
-    worded = [
-        column for column in named if any(map(_is_free_text, values[column])) and not holds_label_lists(values[column])
-    ]
-    if len(worded) == 1 and prose and worded[0] not in prose and not _is_plainly_text(worded[0], values[worded[0]]):
-        candidates = worded + prose  # such as "feedback" holding yes or no, beside a column of answers
-    else:
-        unnamed = [column for column in prose if not is_metadata_name(column)]
-        plain = [column for column in named if fold(column) == "text"]
-        # Reviews can be a word or two, so a wordier column does not outrank one that holds short phrases.
-        phrases = [column for column in worded if column in prose or _holds_short_phrases(values[column])]
-        hinted = [column for column in columns if _may_be_reviews(column, values[column]) and hints_at_reviews(column)]
-        candidates = phrases or worded or plain or unnamed or named or (hinted if columns != others else [])
-    if len(candidates) == 1 and is_reply_name(candidates[0], True):
-        candidates = [column for column in columns if _may_be_reviews(column, values[column])] + candidates
+    candidates = _candidates({column: filled_values(sample, column) for column in table.columns})
     if len(candidates) == 1:
         return candidates[0]
     if not candidates:
@@ -76,6 +55,42 @@ def find_text_column(table: Table, sample: list[Row], options: ReadOptions) -> s
     row = max(sample[:20], key=lambda row: sum(bool(row.cells.get(name)) for name in candidates), default=Row(1, {}))
     examples = " or ".join(f"{quoted(name)} ({quoted(row.cells.get(name, ''))})" for name in candidates[:5])
     raise UserError(f"{table.place(row.number)}: the texts could be in {examples}. Choose with --data.text_column.")
+
+
+def _candidates(values: Cells) -> list[str]:
+    """The columns that could hold the texts. With more than one, the user has to choose."""
+    kept = _without_questions_and_replies(values)
+    candidates = _likeliest(kept)
+    if not candidates and len(kept) < sum(not _holds_survey_questions(*column) for column in values.items()):
+        # A reply was left out, so there must be something that it replies to.
+        candidates = [name for name, cells in kept.items() if _may_be_reviews(name, cells) and hints_at_reviews(name)]
+    if len(candidates) == 1 and is_reply_name(candidates[0], True):
+        return [name for name, cells in kept.items() if _may_be_reviews(name, cells)] + candidates
+    return candidates
+
+
+def _without_questions_and_replies(values: Cells) -> Cells:
+    others = {name: cells for name, cells in values.items() if not _holds_survey_questions(name, cells)}
+    has_reviews = any(
+        is_text_name(name) and not is_reply_name(name, True) and _is_plainly_text(name, cells)
+        for name, cells in others.items()
+        if any(map(_is_free_text, cells))
+    )
+    return {name: cells for name, cells in others.items() if not is_reply_name(name, has_reviews)}
+
+
+def _likeliest(values: Cells) -> list[str]:
+    """Columns whose name and content both say so come first, then those where one of them does."""
+    prose = [name for name, cells in values.items() if _is_prose(cells) and not category_names([name])]
+    named = [name for name in values if is_text_name(name)]
+    worded = [name for name in named if any(map(_is_free_text, values[name])) and not holds_label_lists(values[name])]
+    if len(worded) == 1 and prose and worded[0] not in prose and not _is_plainly_text(worded[0], values[worded[0]]):
+        return worded + prose  # such as "feedback" holding yes or no, beside a column of answers
+    # Reviews can be a word or two, so a wordier column does not outrank one that holds short phrases.
+    phrases = [name for name in worded if name in prose or _holds_short_phrases(values[name])]
+    plain = [name for name in named if fold(name) == "text"]
+    unnamed = [name for name in prose if not is_metadata_name(name)]
+    return phrases or worded or plain or unnamed or named
 
 
 def _holds_survey_questions(name: str, values: list[Any]) -> bool:
