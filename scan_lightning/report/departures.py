@@ -86,6 +86,8 @@ def _departures(record: dict[str, Any]) -> list[str]:
 def _chosen(record: dict[str, Any], of_config: dict[str, Any]) -> list[str]:
     """The run's settings that differ from a config's."""
     usual = _USUAL | of_config
+    if "model.encoder" in of_config:
+        usual["model.start_from"] = None
     settings = flattened({name: group for name, group in record["settings"].items() if name != "source"})
     if "dataset" not in record["settings"]["source"]:
         usual["data.read_by"] = "sentence"

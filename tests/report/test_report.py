@@ -91,6 +91,13 @@ def test_only_a_start_other_than_the_starter_is_a_departure():
     assert (departures["rest14"], departures["mams"]) == ("", "model.start_from mine")
 
 
+def test_a_config_that_names_an_encoder_usually_starts_from_no_model():
+    write_run("scan_open_base", 0, wrong=[], start_from=None)
+    write_run("scan_open_base", 0, wrong=[], dataset="mams", start_from="starter@0123")
+    departures = {dataset: row["departures"] for (_, dataset), row in cells().items()}
+    assert (departures["rest14"], departures["mams"]) == ("", "model.start_from starter")
+
+
 def test_a_run_on_the_hard_set_joins_its_parents_without_counting_a_seed_twice(runs):
     for seed in (1, 2):
         write_run("scan", seed, wrong=[], dataset="rest14_hard", gold=GOLD[:4])
