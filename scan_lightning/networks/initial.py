@@ -1,4 +1,4 @@
-"""Layers with starting weights that learn better here than PyTorch's own, as measured on MAMS's dev set."""
+"""Layers with Glorot's starting weights in place of PyTorch's own."""
 
 import math
 
