@@ -2,6 +2,13 @@
 
 import pytest
 import torch
+from pytorch_lightning.utilities import move_data_to_device
+
+import scan_lightning
+from data_modules.loading import batch_maker
+from data_modules.review_data import ReviewData
+from data_modules.sampling import BucketSampler
+from scan_lightning.parsing import parser_named
 
 from .cli import only, read_json, read_jsonl, run, scores, spawn
 from .commands.test_fit import assert_same_weights
@@ -19,7 +26,8 @@ FAMILIES = [
     "as_capsules",
     "bert_pair",
 ]
-CUDA = "--trainer.accelerator=cuda"
+EXPLAINING = FAMILIES[:4]
+CUDA, CPU = "--trainer.accelerator=cuda", "--trainer.accelerator=cpu"
 TOLERANCE = {"32-true": 2e-3, "bf16-mixed": 5e-2}
 
 
@@ -35,7 +43,7 @@ def fit_options(assets, checkpoint):
 @pytest.mark.parametrize("precision", TOLERANCE)
 @pytest.mark.parametrize("family", FAMILIES)
 def test_a_model_trained_on_cuda_scores_and_predicts_as_on_the_cpu(fit_options, family, precision, tmp_path):
-    on_gpu, on_cpu = [CUDA, f"--trainer.precision={precision}"], ["--trainer.accelerator=cpu"]
+    on_gpu, on_cpu = [CUDA, f"--trainer.precision={precision}"], [CPU]
     run("fit", *fit_options(family), *on_gpu)
     folder = only(tmp_path, "run.json").parent
     assert torch.cuda.get_device_name() in read_json(folder / "run.json")["hardware"]
@@ -49,6 +57,58 @@ def test_a_model_trained_on_cuda_scores_and_predicts_as_on_the_cpu(fit_options, 
         run("predict", *model, "--data.predict_file=in.txt", "--output=out.jsonl", "--categories=food", *device)
         answers.append([row["aspects"][0]["probabilities"]["positive"] for row in read_jsonl(tmp_path / "out.jsonl")])
     assert answers[0] == pytest.approx(answers[1], abs=TOLERANCE[precision])
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_training_step_never_waits_for_the_gpu(trained, assets, family):
+    model = scan_lightning.load(trained(f"{family}.yaml") / "checkpoints/best.ckpt", device="cuda").model.train()
+    data = ReviewData(train_file=str(assets.reviews))
+    data.fit_to(model)
+    examples = data.examples("train", model.categories)
+    share = next(iter(BucketSampler([len(item.tree.offsets) for item in examples], 8, training=True)))
+    batch = move_data_to_device(batch_maker(model, examples)[share], model.device)
+    torch.cuda.set_sync_debug_mode("error")
+    try:
+        loss = model.compute_losses(batch)["loss"]
+        loss.backward()
+    finally:
+        torch.cuda.set_sync_debug_mode("default")
+    assert loss.isfinite()
+
+
+def attention_on(device, checkpoint):
+    explanations = scan_lightning.load(checkpoint, device).explain(TEXTS[:20], "food")
+    return [weight for one in explanations for sentence in one.sentences for weight in sentence.beta["food"]]
+
+
+@pytest.mark.parametrize("family", EXPLAINING)
+def test_evidence_on_cuda_is_that_on_the_cpu(trained, family):
+    best = trained(f"{family}.yaml") / "checkpoints/best.ckpt"
+    assert attention_on("cuda", best) == pytest.approx(attention_on("cpu", best), abs=TOLERANCE["32-true"])
+    measured = [run("evidence", "--ckpt_path", best, "--sentences=4", f"--device={on}").out for on in ("cuda", "cpu")]
+    assert measured[0] == measured[1]
+
+
+def test_benepar_finds_the_same_trees_on_cuda(assets):
+    on_gpu, on_cpu = (parser_named(str(assets.benepar), device).parse(TEXTS[:20]) for device in ("cuda", "cpu"))
+    assert on_gpu == on_cpu
+
+
+@pytest.mark.parametrize(("before", "after"), [(CUDA, CPU), (CPU, CUDA)])
+@pytest.mark.parametrize("family", ["scan", "scan_bert"])
+def test_a_run_goes_on_on_the_other_kind_of_device(fit_options, family, before, after, tmp_path):
+    run("fit", *fit_options(family), before, "--trainer.default_root_dir=first")
+    last = only(tmp_path / "first", "last.ckpt")
+    run(
+        "fit",
+        *fit_options(family),
+        after,
+        "--ckpt_path",
+        last,
+        "--trainer.max_epochs=3",
+        "--trainer.default_root_dir=on",
+    )
+    assert read_json(only(tmp_path / "on", "metrics.json"))["train/epochs"] == 3
 
 
 @pytest.mark.parametrize("family", ["scan", "scan_bert", "scan_one_small"])
