@@ -59,9 +59,10 @@ def find_text_column(table: Table, sample: list[Row], options: ReadOptions) -> s
 
 def _candidates(values: Cells) -> list[str]:
     """The columns that could hold the texts. With more than one, the user has to choose."""
-    kept = _without_questions_and_replies(values)
+    answers = {name: cells for name, cells in values.items() if not _holds_survey_questions(name, cells)}
+    kept = _without_replies(answers)
     candidates = _likeliest(kept)
-    if not candidates and len(kept) < sum(not _holds_survey_questions(*column) for column in values.items()):
+    if not candidates and len(kept) < len(answers):
         # A reply was left out, so there must be something that it replies to.
         candidates = [name for name, cells in kept.items() if _may_be_reviews(name, cells) and hints_at_reviews(name)]
     if len(candidates) == 1 and is_reply_name(candidates[0], True):
@@ -69,14 +70,13 @@ def _candidates(values: Cells) -> list[str]:
     return candidates
 
 
-def _without_questions_and_replies(values: Cells) -> Cells:
-    others = {name: cells for name, cells in values.items() if not _holds_survey_questions(name, cells)}
+def _without_replies(values: Cells) -> Cells:
     has_reviews = any(
         is_text_name(name) and not is_reply_name(name, True) and _is_plainly_text(name, cells)
-        for name, cells in others.items()
+        for name, cells in values.items()
         if any(map(_is_free_text, cells))
     )
-    return {name: cells for name, cells in others.items() if not is_reply_name(name, has_reviews)}
+    return {name: cells for name, cells in values.items() if not is_reply_name(name, has_reviews)}
 
 
 def _likeliest(values: Cells) -> list[str]:

@@ -193,27 +193,19 @@ def test_a_table_comes_back_with_its_columns_a_row_for_each_row_and_a_summary(ca
     assert all(word in summary for word in ("food", "price", "positive", "negative"))
 
 
-def test_several_cores_give_the_file_that_one_does(checkpoint, monkeypatch):
+@pytest.mark.parametrize(("device", "processes"), [("cpu", 2 if sys.platform == "linux" else 1), ("cuda", 1)])
+def test_several_cores_give_the_file_that_one_does(checkpoint, monkeypatch, device, processes):
+    """Beside a GPU, the workers only parse."""
     Path("in.txt").write_text("\n".join([row["text"] for row in SAMPLE] * 2), encoding="utf-8")
     run("predict", "--ckpt_path", checkpoint, "--data.predict_file=in.txt", "--output=one.jsonl")
     monkeypatch.setattr(torch, "get_num_threads", lambda: 2)
+    monkeypatch.setattr(BulkPrediction, "device", torch.device(device))
     analyse = Predictor.analyse
     monkeypatch.setattr(Predictor, "analyse", lambda *args: Path(f"{os.getpid()}.pid").touch() or analyse(*args))
     run("predict", "--ckpt_path", checkpoint, "--data.predict_file=in.txt", "--output=two.jsonl")
     assert Path("two.jsonl").read_bytes() == Path("one.jsonl").read_bytes()
-    assert len(list(Path().glob("*.pid"))) == (2 if sys.platform == "linux" else 1)
-
-
-def test_where_the_workers_may_only_parse_the_file_is_the_same(checkpoint, monkeypatch):
-    Path("in.txt").write_text("\n".join([row["text"] for row in SAMPLE] * 2), encoding="utf-8")
-    run("predict", "--ckpt_path", checkpoint, "--data.predict_file=in.txt", "--output=one.jsonl")
-    monkeypatch.setattr(torch, "get_num_threads", lambda: 2)
-    monkeypatch.setattr(BulkPrediction, "device", torch.device("cuda"))
-    analyse = Predictor.analyse
-    monkeypatch.setattr(Predictor, "analyse", lambda *args: Path(f"{os.getpid()}.pid").touch() or analyse(*args))
-    run("predict", "--ckpt_path", checkpoint, "--data.predict_file=in.txt", "--output=two.jsonl")
-    assert Path("two.jsonl").read_bytes() == Path("one.jsonl").read_bytes()
-    assert [path.stem for path in Path().glob("*.pid")] == [str(os.getpid())]
+    analysers = {int(path.stem) for path in Path().glob("*.pid")}
+    assert (len(analysers), os.getpid() in analysers) == (processes, processes == 1)
 
 
 def test_a_failure_leaves_the_earlier_output_and_the_input_as_they_were(checkpoint, monkeypatch):
