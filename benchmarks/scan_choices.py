@@ -47,11 +47,9 @@ def fit(args: list[str], variant: str, seed: int) -> None:
 
 
 def summarise(folder: Path, seeds: int) -> None:
+    runs = {variant: [run for run in finished_runs(folder / variant) if run.seed < seeds] for variant in VARIANTS}
     for metric in ("val/accuracy", "test/accuracy"):
-        scores = {
-            variant: [100 * run.metrics[metric] for run in finished_runs(folder / variant) if run.seed < seeds]
-            for variant in VARIANTS
-        }
+        scores = {variant: [100 * run.metrics[metric] for run in own] for variant, own in runs.items()}
         for variant, own in scores.items():
             line = f"{metric:14} {variant:14} {statistics.fmean(own):.1f} ± {statistics.stdev(own):.1f} (n={len(own)})"
             if variant != "shipped":

@@ -12,6 +12,7 @@ from scan_lightning.parsing import parser_named
 
 from .cli import only, read_json, read_jsonl, run, scores, spawn
 from .commands.test_fit import assert_same_weights
+from .conftest import EXPLAINING
 from .tiny import TEXTS
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
@@ -26,7 +27,6 @@ FAMILIES = [
     "as_capsules",
     "bert_pair",
 ]
-EXPLAINING = FAMILIES[:4]
 CUDA, CPU = "--trainer.accelerator=cuda", "--trainer.accelerator=cpu"
 TOLERANCE = {"32-true": 2e-3, "bf16-mixed": 5e-2}
 
@@ -81,7 +81,7 @@ def attention_on(device, checkpoint):
     return [weight for one in explanations for sentence in one.sentences for weight in sentence.beta["food"]]
 
 
-@pytest.mark.parametrize("family", EXPLAINING)
+@pytest.mark.parametrize("family", [family for family in FAMILIES if f"{family}.yaml" in EXPLAINING])
 def test_evidence_on_cuda_is_that_on_the_cpu(trained, family):
     best = trained(f"{family}.yaml") / "checkpoints/best.ckpt"
     assert attention_on("cuda", best) == pytest.approx(attention_on("cpu", best), abs=TOLERANCE["32-true"])

@@ -199,7 +199,8 @@ def test_several_cores_give_the_file_that_one_does(checkpoint, monkeypatch, devi
     Path("in.txt").write_text("\n".join([row["text"] for row in SAMPLE] * 2), encoding="utf-8")
     run("predict", "--ckpt_path", checkpoint, "--data.predict_file=in.txt", "--output=one.jsonl")
     monkeypatch.setattr(torch, "get_num_threads", lambda: 2)
-    monkeypatch.setattr(BulkPrediction, "device", torch.device(device))
+    if device == "cuda":
+        monkeypatch.setattr(BulkPrediction, "device", torch.device(device))
     analyse = Predictor.analyse
     monkeypatch.setattr(Predictor, "analyse", lambda *args: Path(f"{os.getpid()}.pid").touch() or analyse(*args))
     run("predict", "--ckpt_path", checkpoint, "--data.predict_file=in.txt", "--output=two.jsonl")
