@@ -1,5 +1,6 @@
 """What is particular to the baselines. test_model_contract.py has what holds of every model."""
 
+import itertools
 import re
 import sys
 from pathlib import Path
@@ -14,9 +15,12 @@ import scan_lightning
 from data_modules.review_data import ReviewData
 from scan_lightning.commands.sweep import PAPER_CONFIGS
 from scan_lightning.inputs.encoders import fetch_encoder
+from scan_lightning.inputs.pieces import PairTokenizer
 from scan_lightning.models import Scan
 from scan_lightning.models.baselines import BertSingle, Lstm
+from scan_lightning.models.baselines.base import EncoderFeatures, collate_frames
 from scan_lightning.models.baselines.on_encoders import SentenceTokenizer, StatementTokenizer
+from scan_lightning.networks.baselines.bert import CapsNetBertNetwork
 from scan_lightning.networks.baselines.capsules import CapsuleRouting, margin_loss
 from scan_lightning.networks.baselines.category_aware import GcaeNetwork
 from scan_lightning.networks.baselines.layers import BiRecurrent, Words
@@ -149,6 +153,23 @@ def test_capsule_routing_and_its_loss_are_their_equations():
     torch.testing.assert_close(logits[0].exp(), torch.stack(lengths))
     loss = margin_loss(torch.tensor([0.7, 0.05, 0.4]).log(), torch.tensor([True, False, False]))
     assert loss.item() == pytest.approx(0.2**2 + 0.6 * 0.3**2)
+
+
+def test_capsnet_bert_routes_the_first_segment_by_the_mean_of_the_second(assets):
+    torch.manual_seed(0)
+    encoder, spec = fetch_encoder(str(assets.bert), "")
+    own = transformers.AutoTokenizer.from_pretrained(assets.bert)
+    texts, categories = ["good soup", "the soup was good but the staff were rude"], ["food", "service and staff"]
+    tokenizer, network = PairTokenizer(spec, categories), CapsNetBertNetwork(encoder, torch.randn(3, 4), 0).eval()
+    features = [
+        EncoderFeatures(tokenizer.split(tree), [0, 1], len(tree.offsets), 0) for tree in FlatParser().parse(texts)
+    ]
+    in_one_batch = network(collate_frames(tokenizer, 1, features).rows)
+    for logits, pair in zip(in_one_batch, itertools.product(texts, categories), strict=True):
+        alone = own(*pair, return_tensors="pt")
+        states, second = encoder(**alone).last_hidden_state, alone["token_type_ids"][0] == 1
+        sentence = Words(states[:, ~second], (~second).sum(dim=0, keepdim=True))
+        torch.testing.assert_close(logits, network.route(sentence, states[:, second].mean(dim=1))[0])
 
 
 def test_the_model_on_the_docs_page_works_with_the_commands_once_its_module_is_named(assets, tmp_path):
