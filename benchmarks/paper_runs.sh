@@ -27,3 +27,6 @@ sweep "rest14 mams rest_large" 3 "${scan[@]}"
 sweep mams 1 --config scan_bert_ave.yaml --config bert_pair.yaml --config capsnet_bert.yaml "${three_epochs[@]}"
 sweep rest14 1 --config scan_bert_ave.yaml --config bert_single.yaml --config bert_pair_qa_b.yaml "${three_epochs[@]}"
 sweep "rest14 mams rest_large" 5 "${scan[@]}"
+# The settings of CapsNet-BERT's own authors, for the comparison with their figure.
+sweep mams 1 --config capsnet_bert.yaml --model.learning_rate 3e-5 --model.weight_decay 0 --data.batch_size 32 \
+    --trainer.max_epochs 5
