@@ -27,6 +27,8 @@ sweep "rest14 mams rest_large" 3 "${scan[@]}"
 sweep mams 1 --config scan_bert_ave.yaml --config bert_pair.yaml --config capsnet_bert.yaml "${three_epochs[@]}"
 sweep rest14 1 --config scan_bert_ave.yaml --config bert_single.yaml --config bert_pair_qa_b.yaml "${three_epochs[@]}"
 sweep "rest14 mams rest_large" 5 "${scan[@]}"
-# The settings of CapsNet-BERT's own authors, for the comparison with their figure.
-sweep mams 1 --config capsnet_bert.yaml --model.learning_rate 3e-5 --model.weight_decay 0 --data.batch_size 32 \
-    --trainer.max_epochs 5
+# The settings of CapsNet-BERT's own authors, for the comparison with their figure and then with a small encoder.
+capsnet_bert=(--config capsnet_bert.yaml --model.learning_rate 3e-5 --model.weight_decay 0 --data.batch_size 32
+    --trainer.max_epochs 5)
+sweep mams 1 "${capsnet_bert[@]}"
+sweep mams 1 "${capsnet_bert[@]}" --model.encoder sentence-transformers/all-MiniLM-L6-v2
