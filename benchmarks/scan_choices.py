@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
-from scipy.stats import ttest_ind
+import numpy as np
+from scipy.stats import ttest_ind, ttest_rel
 from torch import nn
 
 import lightning_cli
@@ -46,16 +47,31 @@ def fit(args: list[str], variant: str, seed: int) -> None:
         lightning_cli.main(["fit", *args, f"--name={variant}", f"--seed_everything={seed}"])
 
 
+def main_effect(scores: dict[str, list[float]], choice: int) -> str:
+    """What undoing one choice adds, with and without the other. It uses every run, so it is surer than any one lead."""
+    undone, kept = (
+        np.mean([scores[variant] for variant, keeps in VARIANTS.items() if keeps[choice] == is_kept], axis=0)
+        for is_kept in (False, True)
+    )
+    return _lead(*ttest_rel(undone, kept).confidence_interval())
+
+
+def _lead(low: float, high: float) -> str:
+    return f"{(low + high) / 2:+.1f} [{low:+.1f}, {high:+.1f}]"
+
+
 def summarise(folder: Path, seeds: int) -> None:
-    runs = {variant: [run for run in finished_runs(folder / variant) if run.seed < seeds] for variant in VARIANTS}
+    by_seed = {variant: {run.seed: run for run in finished_runs(folder / variant)} for variant in VARIANTS}
+    runs = {variant: [own[seed] for seed in range(seeds)] for variant, own in by_seed.items()}
     for metric in ("val/accuracy", "test/accuracy"):
         scores = {variant: [100 * run.metrics[metric] for run in own] for variant, own in runs.items()}
         for variant, own in scores.items():
             line = f"{metric:14} {variant:14} {statistics.fmean(own):.1f} ± {statistics.stdev(own):.1f} (n={len(own)})"
             if variant != "shipped":
-                low, high = ttest_ind(own, scores["shipped"], equal_var=False).confidence_interval()
-                line += f"  {(low + high) / 2:+.1f} [{low:+.1f}, {high:+.1f}]"
+                line += "  " + _lead(*ttest_ind(own, scores["shipped"], equal_var=False).confidence_interval())
             print(line)
+        for choice, name in enumerate(("the buckets", "our starting weights")):
+            print(f"{metric:14} undoing {name}: {main_effect(scores, choice)}")
 
 
 def main() -> None:
@@ -64,6 +80,8 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=20, help="Runs of each variant.")
     parser.add_argument("--jobs", type=int, default=1, help="Runs at once.")
     options = parser.parse_args()
+    if options.seeds < 2:
+        parser.error("--seeds must be at least 2, since one run has no spread.")
     args = ["--config=scan.yaml", "--data.dataset=mams", *data_arguments(options), "--skip_finished=true"]
     # The vectors are frozen, so words that the data lacks change nothing but the size of the checkpoints.
     args += ["--data.general_words=0", "--trainer.logger=false", "--trainer.enable_progress_bar=false"]
