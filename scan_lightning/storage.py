@@ -12,6 +12,7 @@ from typing import Any
 from safetensors.numpy import load_file
 
 from .errors import DownloadError, UserError
+from .records.categories import Worded, Wording, from_assets
 from .utils.files import digest, fingerprint, sha256_of
 
 FORMAT_VERSION = 1
@@ -28,6 +29,10 @@ ENCODER_PREFIX = "network.encoder."
 # The model that ships with the package: what to call it, and where it is.
 STARTER = "starter"
 STARTER_FOLDER = Path(__file__).with_name("starter_model")
+# Within an exported SCAN-Open, the folder of a second one, for the texts that are not English. It is also what to call
+# the starter's.
+MULTILINGUAL = "multilingual"
+_SHIPPED: dict[str | Path, Path] = {STARTER: STARTER_FOLDER, MULTILINGUAL: STARTER_FOLDER / MULTILINGUAL}
 
 _DESCRIPTION_TYPES = {
     "class": str,
@@ -68,8 +73,14 @@ class StoredModel:
         return self.takes_any_names and not self.description["assets"].get("origins")
 
     @property
-    def other_words(self) -> dict[str, list[str]]:
-        return self.description["assets"].get("other_words", {})
+    def categories(self) -> Worded:
+        wordings = from_assets(self.description["assets"])
+        return {name: wordings.get(name, Wording()) for name in self.description["categories"]}
+
+    @property
+    def for_other_languages(self) -> Path | None:
+        folder = self.path / MULTILINGUAL
+        return folder if self.takes_any_names and (folder / DESCRIPTION_FILE).is_file() else None
 
     @property
     def parser_name(self) -> str:
@@ -77,13 +88,14 @@ class StoredModel:
         bundled = self.path / PARSER_FOLDER
         return str(bundled) if bundled.is_dir() else str(self.description["parser"].get("name"))
 
-    def as_known(self, categories: dict[str, list[str]]) -> dict[str, list[str]]:
+    def as_known(self, categories: Worded) -> Worded:
         """A category that the model was fine-tuned on keeps its spelling, and its words unless others are given."""
         if self.is_starter:
             return categories
-        known = {name.casefold(): name for name in self.description["categories"]}
+        own = self.categories
+        known = {name.casefold(): name for name in own}
         spelled = {known.get(name.casefold(), name): words for name, words in categories.items()}
-        return {name: words or self.other_words.get(name, []) for name, words in spelled.items()}
+        return {name: words or own.get(name, words) for name, words in spelled.items()}
 
     @contextmanager
     def naming_in_errors(self) -> Iterator[None]:
@@ -115,7 +127,7 @@ def identity_of(path: Path) -> str:
 
 
 def read_stored(path: str | Path) -> StoredModel:
-    path = STARTER_FOLDER if path == STARTER else Path(path).expanduser()
+    path = _SHIPPED.get(path) or Path(path).expanduser()
     if not path.exists():
         raise UserError(f"There is no checkpoint or exported model at {path}.")
     if path.is_dir() and not (path / DESCRIPTION_FILE).is_file():

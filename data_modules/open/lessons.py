@@ -124,7 +124,11 @@ class Lessons:
         columns_of = ([getattr(item, part) for item in texts] for part in ("targets", "words", "polarities"))
         marks = [torch.from_numpy(pad(arrays)) for arrays in (*columns_of, about, known)]
         inputs = self._model.collate([item.features for item in texts])
-        return MarkedBatch(inputs, self._model.tokenizer.names(names), Marks._make([*marks, self._has_words[domain]]))
+        return MarkedBatch(
+            inputs,
+            self._model.tokenizer.names([[tuple(own)] for own in names]),
+            Marks._make([*marks, self._has_words[domain]]),
+        )
 
 
 def _some(chance: random.Random, items: Sequence, most: int) -> list:

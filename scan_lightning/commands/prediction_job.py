@@ -90,7 +90,7 @@ class PredictionJob:
 
     def new_digest(self) -> Digest:
         """With the groups and periods of the file that was read."""
-        return Digest(self.categories, self._survey, self.predictor.named is not None, self.predictor.reader.meanings)
+        return Digest(self.categories, self._survey, self.predictor.named is not None, self.predictor.readers.meanings)
 
     def run(
         self, rows: Iterable[InputRow], total: int | None, sink: AbstractContextManager[Deliver], with_attention: bool

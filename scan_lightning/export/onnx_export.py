@@ -10,6 +10,7 @@ from ..models import ScanOne, ScanOpen, model_from
 from ..networks.tracing import graph_of
 from ..parsing import ClauseParser, stored_parser
 from ..parsing.pieces import tokenizer_from_json
+from ..records.categories import Worded
 from ..records.labels import POLARITIES
 from ..storage import StoredModel
 from ..utils.files import write_json, write_text
@@ -59,9 +60,7 @@ training data ({data}) and of its encoder still apply.
 """
 
 
-def export_onnx(
-    stored: StoredModel, folder: Path, parser_name: str | None, sought: dict[str, list[str]], int8: bool
-) -> None:
+def export_onnx(stored: StoredModel, folder: Path, parser_name: str | None, sought: Worded, int8: bool) -> None:
     """`sought` has the categories to look for, if not the model's own."""
     model, parser, trained = model_from(stored), stored_parser(stored, parser_name), training_facts(stored)
     if not isinstance(model, ScanOne | ScanOpen) or parser.name != ClauseParser.name:

@@ -9,6 +9,7 @@ from ..inputs.batches import Graphs
 from ..inputs.pieces import PairRows
 from ..inputs.sentences import SentenceInputs
 from ..models import ScanOne, ScanOpen
+from ..networks.scan_open import Names
 from ..parsing.clauses import LEVEL_OF
 
 OUTPUTS = ["detection", "probabilities", "word_weights"]
@@ -42,6 +43,7 @@ class Standalone(nn.Module):
 
     levels: Tensor
     names: Tensor
+    views: Tensor
 
     def __init__(self, model: ScanOne | ScanOpen, tokenizer: Tokenizer) -> None:
         super().__init__()
@@ -52,7 +54,9 @@ class Standalone(nn.Module):
         )
         self.rivalry = model.rivalry if isinstance(model, ScanOpen) else None
         if isinstance(model, ScanOpen):
-            self.register_buffer("names", model.encode_names().detach())
+            names, views = model.encode_names()
+            self.register_buffer("names", names.detach())
+            self.register_buffer("views", views)
 
     def forward(self, ids: Tensor, words: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """Both are [pieces]. The [tokens] axis is as long, with padding after the last word."""
@@ -67,7 +71,7 @@ class Standalone(nn.Module):
         if self.rivalry is None:
             output = self.network(SentenceInputs(rows, graphs))
         else:
-            output = self.network(SentenceInputs(rows, graphs), self.names, self.rivalry)
+            output = self.network(SentenceInputs(rows, graphs), Names(self.names, self.views), self.rivalry)
         polarity, detection = output.polarity_logits[0], output.detection_logits[0].diagonal()
         if self.calibration:
             polarity, detection = self.calibration(polarity, detection)

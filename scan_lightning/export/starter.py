@@ -14,6 +14,7 @@ from ..inference.difference import Weights, compress, expand
 from ..models import ScanOpen
 from ..models.metrics import Outcomes
 from ..parsing import ClauseParser
+from ..records.categories import Wording
 from ..records.labels import NOT_MENTIONED, POLARITIES, LabelledText
 from ..storage import CHECKSUMS_KEY, DESCRIPTION_FILE, STARTER, WEIGHTS_FILE, checksums_in
 from ..utils.files import atomic_path, write_json, write_text
@@ -45,7 +46,7 @@ def finish_starter(
         scratch.write_bytes(save(compress(_arrays(model) | blended, public)))
     description = model.describe() | {
         "settings": dict(ScanOpen().hparams),
-        "assets": {"other_words": model.other_words, "origins": {}, "rivalry": model.rivalry},
+        "assets": model.own_assets() | {"origins": {}},
         "difference_from": {"encoder": model.encoder_name, "revision": model.revision},
         "trained": {"name": STARTER, "dataset": "public and model-labelled reviews", "scores": {}},
         "pretraining": facts | {"dev_scores": scores, "threshold": round(model.detection_threshold.item(), 2)},
@@ -62,7 +63,7 @@ def _arrays(model: ScanOpen) -> dict[str, np.ndarray]:
 
 def outcomes_of(model: ScanOpen, categories: Sequence[str], texts: Sequence[LabelledText]) -> Outcomes:
     """What the model says of labelled texts, given only the names of their categories."""
-    asked = model.looking_for({name: [] for name in categories})
+    asked = model.looking_for(dict.fromkeys(categories, Wording()))
     readings = asked.read(asked.featurise(ClauseParser().parse([text.text for text in texts]), []))
     gold = [
         [POLARITIES.index(text.labels[name]) if name in text.labels else NOT_MENTIONED for name in categories]

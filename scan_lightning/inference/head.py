@@ -5,10 +5,12 @@ together.
 """
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from ..records.categories import view_places
 from ..records.readings import Opinions, Reading
 from ..records.trees import Tree
 from .difference import Weights
@@ -19,8 +21,14 @@ _ERF_SCALE, _ERF_TERMS = 0.3275911, (1.061405429, -1.453152027, 1.421413741, -0.
 
 
 class Sought(NamedTuple):
-    """The categories to look for. Each field is [categories, width], and `directions` are the names at length 1."""
+    """The views of the categories to look for.
 
+    Attributes:
+        rows: Each category's places in the other fields, as `view_places` gives them.
+        directions: The `names` at length 1. Like the rest, they are [views, width].
+    """
+
+    rows: np.ndarray
     names: np.ndarray
     directions: np.ndarray
     target_queries: np.ndarray
@@ -29,7 +37,7 @@ class Sought(NamedTuple):
 
 
 class Head:
-    """The weights that are not the encoder's. `rivalry` is how far categories compete for an opinion."""
+    """The weights that are not the encoder's. `rivalry` is how far categories compete, in a model that has any."""
 
     def __init__(self, weights: Weights, rivalry: float) -> None:
         self._weights = {name.removeprefix("network."): value.astype(np.float32) for name, value in weights.items()}
@@ -45,20 +53,25 @@ class Head:
         spread = np.sqrt(np.square(centred).mean(axis=-1, keepdims=True) + _NORM_EPSILON)
         return centred / spread * self._weights["normalise.weight"] + self._weights["normalise.bias"]
 
-    def looking_for(self, names: np.ndarray) -> Sought:
-        """What follows from the categories' vectors, [categories, hidden], whatever the sentence."""
+    def looking_for(self, names: np.ndarray, view_counts: Sequence[int]) -> Sought:
+        """What follows from the views' vectors, [views, hidden], whatever the sentence. A category's lie together."""
+        rows = view_places(view_counts)
         scale = math.sqrt(names.shape[1])
         for_targets, for_opinions = names @ self._weights["target_query"], names * self._weights["opinion_query"]
         bias = names @ self._weights["detect.of_name.weight"].T + self._weights["detect.of_found.bias"]
-        return Sought(names, names / _lengths(names)[:, None], for_targets / scale, for_opinions / scale, bias)
+        return Sought(rows, names, names / _lengths(names)[:, None], for_targets / scale, for_opinions / scale, bias)
 
     def read(self, tree: Tree, words: np.ndarray, sought: Sought) -> Reading:
-        on_targets = _softmax(sought.target_queries @ words.T)  # [categories, tokens]
+        on_targets = _softmax(sought.target_queries @ words.T)  # [views, tokens]
         pairing = self._pairing(tree, words)
         scores = np.log(on_targets @ pairing + _EPSILON) + sought.opinion_queries @ words.T
         on_opinions = _softmax(scores)
         word_polarities = self._linear("classify", words)
         detection = self._detection(sought, on_targets @ words, on_opinions @ words)
+        best = sought.rows[np.arange(len(sought.rows)), detection[sought.rows].argmax(axis=1)]
+        detection, on_targets, scores, on_opinions = (
+            part[best] for part in (detection, on_targets, scores, on_opinions)
+        )
         if self._rivalry:
             detection -= self._rivalry * _lead_of_rivals(detection, on_opinions)
         temperature, scale, shift = self._weights["calibration.terms"]
@@ -88,7 +101,7 @@ class Head:
         return _softmax(targets @ opinions.T / math.sqrt(targets.shape[1]) + nearness)
 
     def _detection(self, sought: Sought, targets: np.ndarray, opinions: np.ndarray) -> np.ndarray:
-        """Logits [categories], from the target and the opinion that each found, [categories, hidden]."""
+        """Logits [views], from the target and the opinion that each found, [views, hidden]."""
         found = np.concatenate([targets * sought.names, opinions * sought.names, targets + opinions], axis=-1)
         hidden = _gelu(found @ self._weights["detect.of_found.weight"].T + sought.detection_bias)
         cosines = [np.vecdot(part, sought.directions) / _lengths(part) for part in (targets, opinions)]

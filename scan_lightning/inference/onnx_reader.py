@@ -4,7 +4,6 @@ import copy
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
-from itertools import islice
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
@@ -13,7 +12,8 @@ from safetensors.numpy import load_file
 from threadpoolctl import ThreadpoolController
 
 from ..parsing.pieces import EncoderSpec, Pieces, PieceSplitter
-from ..reading.category_sets import with_other_words
+from ..reading.category_sets import worded
+from ..records.categories import View, Wording, views_of
 from ..records.readings import Asked, Reading
 from ..records.trees import Tree
 from ..storage import ENCODER_PREFIX, StoredModel
@@ -56,32 +56,33 @@ class OnnxReader(Reader):
             self._head = Head(weights, float(stored.description["assets"]["rivalry"]))
             self.threshold = self._head.threshold
             self._sought_by = lru_cache(_REMEMBERED_SETS)(self._encode_names)
-            own = {name: stored.other_words.get(name, []) for name in stored.description["categories"]}
-            with_other_words(own)  # refuses what are not names
-            self._look_for(own)
+            self._words_add = bool(stored.description["assets"].get("words_add"))
+            worded(stored.categories)  # refuses what are not names
+            self._look_for(stored.categories)
             # Weights that do not fit each other would otherwise show only in the middle of a file.
-            self.looking_for({"a": []}).read([Tree("a", ((0, 1),), (), ((0, 1),))], None)
+            self.looking_for({"a": Wording()}).read([Tree("a", ((0, 1),), (), ((0, 1),))], None)
 
-    def looking_for(self, categories: Mapping[str, list[str]]) -> Self:
+    def looking_for(self, categories: Mapping[str, Wording]) -> Self:
         other = copy.copy(self)
         other._look_for(categories)
         return other
 
-    def _look_for(self, categories: Mapping[str, list[str]]) -> None:
+    def _look_for(self, categories: Mapping[str, Wording]) -> None:
         self.categories = list(categories)
-        self._names = tuple((name, *words) for name, words in categories.items())
+        self._views = tuple(views_of(name, wording, self._words_add) for name, wording in categories.items())
 
-    def _encode_names(self, by_category: Sequence[Sequence[str]]) -> Sought:
-        """A category is the mean of its names."""
-        names = [self._splitter.of_name(name) for names in by_category for name in names]
-        vectors = dict(self._encode(names, [1] * len(names)))
-        in_order = (vectors[place][0] for place in range(len(names)))
-        return self._head.looking_for(np.array([np.mean([*islice(in_order, len(own))], axis=0) for own in by_category]))
+    def _encode_names(self, by_category: Sequence[Sequence[View]]) -> Sought:
+        views = [view for own in by_category for view in own]
+        texts = list(dict.fromkeys(text for view in views for text in view))
+        encoded = self._encode(list(map(self._splitter.of_name, texts)), [1] * len(texts))
+        vectors = {texts[place]: states[0] for place, states in encoded}
+        means = np.array([np.mean([vectors[text] for text in view], axis=0) for view in views])
+        return self._head.looking_for(means, [len(own) for own in by_category])
 
     def read(self, sentences: Sequence[Tree], asked: Asked) -> list[Reading]:
         # The head's products are too small to gain from threads, whose waiting would take cores from the encoder.
         with _thread_pools().limit(limits=1, user_api="blas"):
-            sought = self._sought_by(self._names)
+            sought = self._sought_by(self._views)
             encoded = self._encode(list(map(self._splitter.split, sentences)), [len(one.offsets) for one in sentences])
             readings = {place: self._head.read(sentences[place], words, sought) for place, words in encoded}
         return [readings[place] for place in range(len(sentences))]

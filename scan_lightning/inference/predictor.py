@@ -14,12 +14,13 @@ from ..errors import UserError
 from ..parsing import stored_parser
 from ..parsing.reviews.passages import Passage, as_one, find_passages
 from ..reading.category_sets import Categories, categories_in
+from ..records.categories import Worded
 from ..records.limits import fault_of_text
 from ..records.predictions import Explanation, InputRow, Prediction
 from .evidence import ReadSentence, aspect_of, attention_of, speaking_of
-from .languages import readable_languages, why_unreadable
 from .loading import Loading
 from .reader import Reader
+from .routing import Readers
 from .structure import in_users_text, under_heading
 
 if TYPE_CHECKING:
@@ -41,31 +42,34 @@ class Predictor:
 
     def __init__(self, loading: Loading, parser_name: str | None = None, parser_device: str = "cpu") -> None:
         self.loading, self.stored = loading, loading.stored
-        # What a SCAN-Open looks for in place of its own categories, each with its other words.
-        self._names: dict[str, list[str]] | None = None
+        # What a SCAN-Open looks for in place of its own categories.
+        self._names: Worded | None = None
         # The indexes of the only categories to detect, if not all, and of those to judge whether detected or not.
         self.sought: list[int] | None = None
         self.named: list[int] | None = None
         # Opened now, so that a fault shows where the model is loaded.
-        self.reader = loading.open()
+        self.readers = Readers(loading)
         self.parser = stored_parser(self.stored, parser_name, parser_device)
-        self._languages = readable_languages(self.stored)
 
     @cached_property
+    def readers(self) -> Readers:
+        readers = Readers(self.loading)
+        return readers if self._names is None else readers.looking_for(self._names)
+
+    @property
     def reader(self) -> Reader:
-        reader = self.loading.open()
-        return reader if self._names is None else reader.looking_for(self._names)
+        return self.readers.own
 
     def __getstate__(self) -> dict[str, Any]:
         state = dict(vars(self))
-        if model := getattr(state.pop("reader", None), "model", None):
+        if (readers := state.pop("readers", None)) and (model := getattr(readers.own, "model", None)):
             # A class of the user's own is known only once it is imported, which unpickling it does.
             state["_model_class"] = type(model)
         return state
 
     def __copy__(self) -> Self:
         other = object.__new__(type(self))
-        vars(other).update(vars(self), reader=self.reader)
+        vars(other).update(vars(self), readers=self.readers)
         return other
 
     def on_device(self, device: str) -> Self:
@@ -95,8 +99,8 @@ class Predictor:
         Args:
             texts: Sentences or whole reviews. One that cannot be analysed gets a prediction whose `error` says why.
             categories: Give the polarity of these, mentioned or not, in place of the categories that are detected.
-            detect: The categories to look for: names, or a mapping from each name to other words for it. Only
-                SCAN-Open takes names that it was not trained on.
+            detect: The categories to look for: names, or a mapping from each name to other words for it, or to a
+                mapping with `words` and a `description`. Only SCAN-Open takes names that it was not trained on.
             category_set: The same, from a shipped set or a YAML file.
         """
         predictor = self.looking_for(categories, detect, category_set)
@@ -143,7 +147,7 @@ class Predictor:
             other.sought = self._indexes_of(list(sought)) if sought else self.sought
         elif sought or categories:
             other._names = self.stored.as_known(categories_in(None, sought or None, categories or None))
-            other.reader = self.reader.looking_for(other._names)
+            other.readers = self.readers.looking_for(other._names)
         other.named = None if categories is None else other._indexes_of(categories)
         return other
 
@@ -195,9 +199,33 @@ class Predictor:
 
     def analyse(self, rows: Sequence[InputRow], with_attention: bool) -> list[Explanation]:
         """Answer one chunk of rows."""
-        reader = self.reader
-        by_row, errors = zip(*map(self._passages_of, rows), strict=True) if rows else ((), ())
-        passages = [(place, passage) for place, found in enumerate(by_row) for passage in found]
+        by_row, readers = zip(*map(self._passages_of, rows), strict=True) if rows else ((), ())
+        read: list[list[ReadSentence]] = [[] for _ in rows]
+        for reader in dict.fromkeys(reader for reader in readers if isinstance(reader, Reader)):
+            passages = [(at, passage) for at, found in enumerate(by_row) if readers[at] is reader for passage in found]
+            for place, sentence in self._read(reader, passages, rows):
+                read[place].append(sentence)
+        return [
+            Explanation(Prediction(row.text, error=reader), [])
+            if isinstance(reader, str)
+            else self._conclude(row.text, own, with_attention)
+            for row, reader, own in zip(rows, readers, read, strict=True)
+        ]
+
+    def _passages_of(self, row: InputRow) -> tuple[list[Passage], Reader | str]:
+        """What is to be read of a row and its reader, or why there is nothing."""
+        if error := row.error or fault_of_text(row.text):
+            return [], error
+        if not (passages := find_passages(row.text, row.parts)):
+            return [], _SAYS_NOTHING
+        reader = self.readers.for_text(" ".join(passage.words.text for passage in passages))
+        # Without detection there is no telling which sentences speak of a category, so the text is read whole.
+        return passages if self.reader.detects or len(passages) == 1 else [as_one(passages, row.text)], reader
+
+    def _read(
+        self, reader: Reader, passages: Sequence[tuple[int, Passage]], rows: Sequence[InputRow]
+    ) -> Iterator[tuple[int, ReadSentence]]:
+        """Each passage and each sentence comes with the place of its row."""
         trees = self.parser.parse([passage.words.text for _, passage in passages])
         sentences = [
             (place, passage, sentence)
@@ -206,29 +234,10 @@ class Predictor:
         ]
         readings = reader.read([sentence for *_, sentence in sentences], self.named)
         sought = self.sought is None or np.isin(np.arange(len(self.categories)), self.sought + (self.named or []))
-        read: list[list[ReadSentence]] = [[] for _ in rows]
         for (place, passage, sentence), reading in zip(sentences, readings, strict=True):
             detected = np.flatnonzero(sought & (reading.detection > reader.threshold)).tolist()
             tree = in_users_text(sentence, passage, rows[place].text)
-            read[place].append(ReadSentence(tree, under_heading(reading, sentence, passage), detected, passage.score))
-        return [
-            Explanation(Prediction(row.text, error=error), [])
-            if error
-            else self._conclude(row.text, own, with_attention)
-            for row, error, own in zip(rows, errors, read, strict=True)
-        ]
-
-    def _passages_of(self, row: InputRow) -> tuple[list[Passage], str | None]:
-        """What the model is to read of a row, or why there is nothing."""
-        if error := row.error or fault_of_text(row.text):
-            return [], error
-        if not (passages := find_passages(row.text, row.parts)):
-            return [], _SAYS_NOTHING
-        words = " ".join(passage.words.text for passage in passages)
-        if self._languages and (error := why_unreadable(words, self._languages)):
-            return [], error
-        # Without detection there is no telling which sentences speak of a category, so the text is read whole.
-        return passages if self.reader.detects or len(passages) == 1 else [as_one(passages, row.text)], None
+            yield place, ReadSentence(tree, under_heading(reading, sentence, passage), detected, passage.score)
 
     def _conclude(self, text: str, sentences: list[ReadSentence], with_attention: bool) -> Explanation:
         detected = sorted({category for item in sentences for category in item.detected})

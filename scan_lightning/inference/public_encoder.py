@@ -1,4 +1,4 @@
-"""The public encoder that the starter is stored as a difference from."""
+"""The public encoders that the starters are stored as differences from."""
 
 import json
 from pathlib import Path
@@ -8,16 +8,19 @@ from ..errors import DownloadError
 from ..parsing.pieces import EncoderSpec, most_pieces
 
 SMALL_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-SMALL_ENCODER_REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
+MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+# Those whose files are known to hold just what transformers would make of them. Any other is read through that.
+PINNED_REVISIONS = {
+    SMALL_ENCODER: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    MULTILINGUAL_ENCODER: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+}
 WEIGHTS_FILE = "model.safetensors"
 _FILES = ("config.json", "tokenizer_config.json", "tokenizer.json", WEIGHTS_FILE)
-# Those whose files are known to hold just what transformers would make of them. Any other is read through that.
-_PINNED = [{"encoder": SMALL_ENCODER, "revision": SMALL_ENCODER_REVISION}]
 
 
 def is_pinned(base: dict[str, Any]) -> bool:
     """`base` is a stored model's `difference_from`."""
-    return base in _PINNED
+    return (base["encoder"], base["revision"]) in PINNED_REVISIONS.items()
 
 
 def public_folder(base: dict[str, Any]) -> Path:

@@ -6,6 +6,7 @@ from typing import Self
 
 import numpy as np
 
+from ..records.categories import Wording
 from ..records.readings import Asked, Reading
 from ..records.trees import Tree
 
@@ -23,8 +24,8 @@ class Reader(ABC):
         """On all the cores that the process may use."""
 
     @abstractmethod
-    def looking_for(self, categories: Mapping[str, list[str]]) -> Self:
-        """A SCAN-Open's reader with these same weights, for other categories and their other words."""
+    def looking_for(self, categories: Mapping[str, Wording]) -> Self:
+        """A SCAN-Open's reader with these same weights, for other categories."""
 
     def meanings(self, phrases: Sequence[str]) -> np.ndarray | None:
         """Unit vectors [phrases, hidden] that are close for phrases of like meaning, if the model has such."""

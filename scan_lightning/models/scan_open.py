@@ -20,9 +20,10 @@ from ..inputs.batches import Output
 from ..inputs.encoders import fetch_encoder
 from ..inputs.names import ApartTokenizer
 from ..inputs.sentences import SentenceFeatures, SentenceInputs, collate_sentences, sentence_features
-from ..networks.scan_open import ScanOpenNetwork
+from ..networks.scan_open import Names, ScanOpenNetwork
 from ..parsing.pieces import EncoderSpec
 from ..reading.category_sets import read_category_set
+from ..records.categories import Worded, Wording, as_assets, from_assets, views_of
 from ..records.readings import Asked
 from ..records.trees import Tree
 from ..storage import ENCODER_PREFIX, STARTER, StoredModel, identity_of, read_stored
@@ -50,7 +51,7 @@ class ScanOpen(ScheduledModel):
         start_from: The SCAN-Open checkpoint or exported folder to go on from, with any categories. Without this or
             `encoder`, it is the starter model.
         encoder: Start from this BERT-like model alone: its name on the Hugging Face hub, or its folder.
-        category_set: A shipped set or a YAML file, which gives other words for the data's categories.
+        category_set: A shipped set or a YAML file, which gives other words and descriptions for the data's categories.
         dropout: Dropout on the words that the heads read.
         detection_weight: Weight of the detection loss, against the polarity loss's 1.
     """
@@ -82,9 +83,9 @@ class ScanOpen(ScheduledModel):
         self.hparams.update({name: absolute_if_local(self.hparams[name]) for name in _FILE_SETTINGS})
         self.dropout = dropout
         self.calibration = Calibration()
-        self.other_words: dict[str, list[str]] = {}
-        # How far categories compete for an opinion. Fine-tuning shows how they really overlap, and sets it to 0.
-        self.rivalry = 0.0
+        self.wordings: Worded = {}
+        # A stored model may differ in these: in how far its categories compete, and in how it joins their words.
+        self.rivalry, self.words_add = 0.0, True
         self._origins: dict[str, str] = {}
 
     @property
@@ -105,7 +106,11 @@ class ScanOpen(ScheduledModel):
             if encoder
             else {"start_from": f"{name}@{identity_of(self._start().path)}"}
         )
-        return origins | ({"category_set": digest(self._given_words())} if self.hparams["category_set"] else {})
+        said = {
+            name: [*wording.other_words, *([{"description": wording.description}] if wording.description else [])]
+            for name, wording in self._given_words().items()
+        }
+        return origins | ({"category_set": digest(said)} if said else {})
 
     def _start(self) -> StoredModel:
         stored = read_stored(self.hparams["start_from"] or STARTER)
@@ -113,7 +118,7 @@ class ScanOpen(ScheduledModel):
             raise UserError(f"--model.start_from needs a ScanOpen, and {stored.path} holds another model.")
         return stored
 
-    def _given_words(self) -> dict[str, list[str]]:
+    def _given_words(self) -> Worded:
         return read_category_set(self.hparams["category_set"]) if self.hparams["category_set"] else {}
 
     def initialise(self, data: TrainingData) -> None:
@@ -125,7 +130,7 @@ class ScanOpen(ScheduledModel):
             with start.naming_in_errors():
                 start = _made_whole(start)
                 assets = start.description["assets"]
-                self.assemble(assets if assets["origins"] else assets | {"other_words": {}})
+                self.assemble(assets if assets["origins"] else assets | as_assets({}))
                 self.load_weights(start.weights)
                 earlier = trained_languages(start)
                 self.languages = earlier and sorted({*earlier, *(self.languages or ())})
@@ -139,46 +144,52 @@ class ScanOpen(ScheduledModel):
         super().restore(stored)
 
     def assets(self) -> dict[str, Any]:
-        return super().assets() | {"other_words": self.other_words, "origins": self._origins, "rivalry": self.rivalry}
+        return super().assets() | self.own_assets()
+
+    def own_assets(self) -> dict[str, Any]:
+        """All but the encoder."""
+        manner = {"origins": self._origins, "rivalry": self.rivalry, "words_add": self.words_add}
+        return as_assets(self.wordings) | manner
 
     def assemble(self, assets: dict[str, Any]) -> None:
-        self.other_words, self._origins, self.rivalry = assets["other_words"], assets["origins"], assets["rivalry"]
+        self.wordings, self._origins, self.rivalry = from_assets(assets), assets["origins"], assets["rivalry"]
+        self.words_add = assets.get("words_add", False)
         super().assemble(assets)
 
     def _build_on(self, encoder: "PreTrainedModel", spec: EncoderSpec) -> None:
         self.tokenizer = ApartTokenizer(spec)
         self.network = ScanOpenNetwork(encoder, self.dropout)
-        self._look_for({name: self.other_words.get(name, []) for name in self.categories})
+        self._look_for({name: self.wordings.get(name, Wording()) for name in self.categories})
 
     def adopt(self, categories: Sequence[str], with_given_words: bool = True) -> None:
         """Look for a dataset's categories from now on, with any other words that the settings give for them."""
         given = self._given_words() if with_given_words else {}
-        own = self.other_words if self.is_fine_tuned else {}
+        own = self.wordings if self.is_fine_tuned else {}
         words = {name.casefold(): others for name, others in (own | given).items()}
-        self._look_for({name: words.get(name.casefold(), []) for name in categories})
+        self._look_for({name: words.get(name.casefold(), Wording()) for name in categories})
 
-    def looking_for(self, categories: Mapping[str, list[str]]) -> Self:
+    def looking_for(self, categories: Mapping[str, Wording]) -> Self:
         """A model with these same weights, for other categories."""
         other = copy.copy(self)
         other._look_for(categories)
         return other
 
-    def _look_for(self, categories: Mapping[str, list[str]]) -> None:
+    def _look_for(self, categories: Mapping[str, Wording]) -> None:
         self.categories = list(categories)
-        self.other_words = {name: words for name, words in categories.items() if words}
-        self._names = self.tokenizer.names([[name, *words] for name, words in categories.items()])
+        self.wordings = {name: wording for name, wording in categories.items() if wording}
+        self._names = self.tokenizer.names([views_of(*category, self.words_add) for category in categories.items()])
 
     def featurise(self, trees: Sequence[Tree], asked: Sequence[Asked]) -> list[SentenceFeatures]:
-        return [sentence_features(self.tokenizer, tree, len(self.categories) / _PAIRS_PER_BATCH) for tree in trees]
+        return [sentence_features(self.tokenizer, tree, len(self._names.shares) / _PAIRS_PER_BATCH) for tree in trees]
 
     @property
     def collate(self) -> Callable[[Sequence[SentenceFeatures]], SentenceInputs]:
         return partial(collate_sentences, self.tokenizer)
 
-    def encode_names(self) -> Tensor:
+    def encode_names(self) -> Names:
         names = move_data_to_device(self._names, self.device)
-        rows = names.rows._replace(weights=self._in_own_precision(names.rows.weights))
-        return self.network.encode_names(names._replace(rows=rows))
+        groups = [rows._replace(weights=self._in_own_precision(rows.weights)) for rows in names.groups]
+        return self.network.encode_names(names._replace(groups=groups))
 
     def forward(self, inputs: SentenceInputs) -> Output:
         return self.network(inputs, self.encode_names(), self.rivalry)

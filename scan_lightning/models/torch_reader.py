@@ -12,6 +12,7 @@ from ..errors import UserError
 from ..inference.loading import EXACT, Precision
 from ..inference.reader import Reader
 from ..networks.onnx_encoder import OnnxEncoder
+from ..records.categories import Wording
 from ..records.readings import Asked, Reading
 from ..records.trees import Tree
 from ..storage import StoredModel
@@ -42,7 +43,7 @@ class TorchReader(Reader):
         with torch.autocast(self.model.device.type, self._autocast_type, enabled=self._autocast_type is not None):
             return self.model.read(self.model.featurise(sentences, [asked] * len(sentences)))
 
-    def looking_for(self, categories: Mapping[str, list[str]]) -> Self:
+    def looking_for(self, categories: Mapping[str, Wording]) -> Self:
         other = copy.copy(self)
         other.model, other.categories = cast(ScanOpen, self.model).looking_for(categories), list(categories)
         return other

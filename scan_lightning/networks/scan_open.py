@@ -1,7 +1,7 @@
 """SCAN-Open: any name finds its target, the target finds its opinion, and the opinion's words give the polarity."""
 
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -22,6 +22,11 @@ _HEAD_WIDTH = 128
 # A name starts out looking for the words that are like it.
 _FIRST_SHARPNESS, _FIRST_COSINE_SCALE, _FIRST_DETECTION_BIAS = 0.5, 4.0, -4.0
 _EPSILON = 1e-9
+
+
+class Names(NamedTuple):
+    vectors: Tensor  # [views, hidden]
+    views: Tensor  # as in `NameRows`
 
 
 class Pairing(nn.Module):
@@ -69,7 +74,7 @@ class Detector(nn.Module):
 def lead_of_rivals(logits: Tensor, on_opinions: Tensor) -> Tensor:
     """[batch, categories]: by how much another category fits the same opinion better.
 
-    Untaught, a model finds "food", "taste" and "menu" all plausible for one remark, where people choose one.
+    Only some stored starters take this off their logits. It makes each answer depend on what else was asked.
     """
     roots = (on_opinions.float() + _EPSILON).sqrt()
     same_opinion = (roots @ roots.mT).pow(3).to(logits.dtype)  # [batch, categories, categories], from 0 to 1
@@ -97,12 +102,12 @@ class ScanOpenNetwork(nn.Module):
         for weight in self.roles.parameters():
             weight.zero_()
 
-    def encode_names(self, names: NameRows) -> Tensor:
-        """[categories, hidden]."""
-        states = self.normalise(encode_slots(self.encoder, names.rows, len(names.rows.ids), 2)[:, 1])
-        return names.shares.to(states.dtype) @ states
+    def encode_names(self, names: NameRows) -> Names:
+        states = torch.cat([encode_slots(self.encoder, rows, len(rows.ids), 2)[:, 1] for rows in names.groups])
+        return Names(names.shares.to(states.dtype) @ self.normalise(states), names.views)
 
-    def forward(self, inputs: SentenceInputs, names: Tensor, rivalry: float = 0.0) -> Output:
+    def forward(self, inputs: SentenceInputs, sought: Names, rivalry: float = 0.0) -> Output:
+        names, views = sought
         rows, graphs = inputs
         batch, phrases, tokens = graphs.membership.shape
         words = self.normalise(encode_slots(self.encoder, rows, batch, 1 + tokens)[:, 1:])  # [batch, tokens, hidden]
@@ -111,11 +116,15 @@ class ScanOpenNetwork(nn.Module):
         pairing = self.pair(words, graphs.membership, mask)
         # The name has a say too, since one target can be both "tasty" and "overpriced".
         scores = ((on_targets @ pairing).float() + _EPSILON).log().to(words.dtype)
-        scores = scores + (names * self.opinion_query) @ words.mT / scale  # [batch, categories, tokens]
+        scores = scores + (names * self.opinion_query) @ words.mT / scale  # [batch, views, tokens]
         on_opinions = masked_softmax(scores, mask.unsqueeze(1))
         words = self.dropout(words)
         word_polarities = self.classify(words)
         detection = self.detect(names, on_targets @ words, on_opinions @ words)
+        if views.shape[1] > 1:
+            detection, choice = detection[:, views].max(dim=-1)  # [batch, categories]
+            best = views.expand(batch, -1, -1).gather(2, choice.unsqueeze(-1)).expand(-1, -1, tokens)
+            on_targets, scores, on_opinions = (part.gather(1, best) for part in (on_targets, scores, on_opinions))
         if rivalry:
             detection = detection - rivalry * lead_of_rivals(detection, on_opinions)
         return Output(

@@ -18,7 +18,7 @@ from data_modules.open.public import PUBLIC_DOMAINS
 from ..errors import UserError
 from ..export.folder import refuse_to_destroy
 from ..export.starter import finish_starter
-from ..inference.public_encoder import SMALL_ENCODER, SMALL_ENCODER_REVISION
+from ..inference.public_encoder import PINNED_REVISIONS, SMALL_ENCODER
 from ..models import ScanOpen
 from ..models.base import TrainingData
 from ..models.pretraining import Pretraining
@@ -82,7 +82,7 @@ def _new_model(recipe: Recipe) -> ScanOpen:
     seed_everything(recipe.seed)
     rates = {name: getattr(recipe, name) for name in ("learning_rate", "head_learning_rate", "detection_weight")}
     model = ScanOpen(encoder=recipe.encoder, category_set=DEFAULT_SET, **rates)
-    model.revision = recipe.revision or (SMALL_ENCODER_REVISION if recipe.encoder == SMALL_ENCODER else "main")
+    model.revision = recipe.revision or PINNED_REVISIONS.get(recipe.encoder, "main")
     data = SimpleNamespace(
         categories=list(read_category_set(DEFAULT_SET)), parser=ClauseParser(), languages=lambda: [ENGLISH]
     )
