@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..records.predictions import Span
 from ..records.trees import Tree, encodable
+from .language import other_language
 from .sentences import find_sentences
 from .words import find_words
 
@@ -13,6 +14,7 @@ from .words import find_words
 class Sentence(NamedTuple):
     words: list[str]
     space_after: list[bool]
+    other_language: str | None = None
 
 
 class Parser(ABC):
@@ -31,13 +33,12 @@ class Parser(ABC):
 
     def parse(self, texts: Sequence[str]) -> list[Tree]:
         """One tree for each text. A text without words gets a tree without nodes."""
-        offsets = list(map(find_words, texts))
-        bounds = [find_sentences(text, spans) for text, spans in zip(texts, offsets, strict=True)]
-        sentences = [
-            _sentence(text, spans[start:end])
-            for text, spans, sentence_spans in zip(map(encodable, texts), offsets, bounds, strict=True)
-            for start, end in sentence_spans
-        ]
+        offsets, bounds, sentences = [], [], []
+        for text in texts:
+            offsets.append(find_words(text))
+            bounds.append(find_sentences(text, offsets[-1]))
+            language, whole = other_language(text), encodable(text)
+            sentences += [_sentence(whole, offsets[-1][start:end], language) for start, end in bounds[-1]]
         found = iter(self.find_phrases(sentences))
         trees = []
         for text, spans, sentence_spans in zip(texts, offsets, bounds, strict=True):
@@ -49,6 +50,6 @@ class Parser(ABC):
         return trees
 
 
-def _sentence(text: str, offsets: Sequence[Span]) -> Sentence:
+def _sentence(text: str, offsets: Sequence[Span], language: str | None) -> Sentence:
     space_after = [text[end : end + 1].isspace() for _, end in offsets[:-1]]
-    return Sentence([text[start:end] for start, end in offsets], [*space_after, False])
+    return Sentence([text[start:end] for start, end in offsets], [*space_after, False], language)

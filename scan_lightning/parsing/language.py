@@ -1,9 +1,12 @@
 """Which language a text is in, where that is plain. Languages go by their ISO 639 codes."""
 
 import re
+from functools import lru_cache
 
 import pycld2
 import regex
+
+from .unspaced import LETTERS as UNSPACED_LETTERS
 
 ENGLISH = "en"
 _NAMES = {code: name.title() for name, code in pycld2.LANGUAGES}
@@ -18,6 +21,9 @@ _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*")
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _OTHER_SCRIPT = regex.compile(r"[\p{L}--[\p{Latin}\p{Common}]]", regex.VERSION1)
+_UNSPACED_LETTER, _KANA = regex.compile(f"[{UNSPACED_LETTERS}]"), regex.compile(r"\p{Hiragana}|\p{Katakana}")
+_UNSPACED_GRAMMAR = regex.compile("[的很不了是太好はがのでをにい]")
+_LATIN_WORD = regex.compile(r"\p{Latin}+")
 # Frequent in English, and words of hardly any other language. They settle most reviews without the detector.
 _ENGLISH_WORDS = frozenset(
     {"the", "and", "with", "this", "that", "but", "not", "very", "you", "they", "were", "are", "have", "it", "my"}
@@ -40,9 +46,12 @@ _WORDS_FOR_A_GUESS = 4
 _LINKING_VERBS = frozenset({"is", "was"})
 
 
+@lru_cache(1024)
 def other_language(text: str) -> str | None:
     """None for English, and for a text that may be English."""
     sample = _STRETCHED.sub(r"\1\1", _ADDRESS.sub(" ", text[:_SAMPLE_CHARACTERS])).lower()
+    if _is_unspaced(sample):
+        return "ja" if _KANA.search(sample) else "zh"
     words = _WORD.findall(sample)
     if sum(word in _ENGLISH_WORDS for word in words) >= _LEAST_SHARE_OF_ENGLISH_WORDS * len(words):
         return None
@@ -66,6 +75,14 @@ def other_language(text: str) -> str | None:
     other = next((language for language in languages if language != ENGLISH), None)
     is_plausible = other in _COMMON or len(words) >= _WORDS_FOR_A_RARE_LANGUAGE or not "".join(words).isascii()
     return other if is_other_script or (is_plausible and ENGLISH not in languages) else None
+
+
+def _is_unspaced(sample: str) -> bool:
+    """Chinese and Japanese are full of names in Latin letters, and an English text names a dish in a few characters."""
+    letters = [] if sample.isascii() else _UNSPACED_LETTER.findall(sample)
+    if not set(letters) - {"ツ"}:  # the face of a shrug
+        return False
+    return len(letters) > len(_LATIN_WORD.findall(sample)) * (1 if _UNSPACED_GRAMMAR.search(sample) else 4)
 
 
 def language_name(code: str) -> str:

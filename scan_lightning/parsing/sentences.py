@@ -6,13 +6,18 @@ from itertools import pairwise
 
 from ..records.predictions import Span
 from .breaks import BULLETS, EMOJI, LINE_BREAK_MARKUP, SENTENCE_OPENERS
+from .grammars import grammar_of
+from .language import other_language
 
 # Chart parsing is cubic in the words, and benepar's encoder ends at 510.
 MAX_SENTENCE_WORDS = 150
 _TERMINATORS = frozenset(".!?。！？؟।")
 _CJK_TERMINATORS = frozenset("。！？")
-_CLOSERS = frozenset(")]}\"'”’»」")
-_CLAUSE_BREAKS = frozenset({",", ";", ":", "，", "、", "and", "but"})
+_CLOSERS = frozenset(")]}\"'”’»」』）】》")
+# German closes a quotation with the marks that open one elsewhere.
+_OTHER_CLOSERS = frozenset("“‘«")
+_BEFORE_ORDINAL = frozenset({"am", "im", "vom", "zum", "zur", "beim", "der", "die", "das", "den", "dem", "ab", "jeden"})
+_CLAUSE_BREAKS = frozenset({",", ";", ":", "，", "、", "；", "and", "but"})
 # spaCy keeps most abbreviations whole, but cuts the full stop from these.
 _ABBREVIATIONS = frozenset(
     {"approx", "ave", "blvd", "esp", "etc", "hr", "hrs", "incl", "lb", "lbs", "min", "mins", "oz", "prob", "rd", "st"}
@@ -45,12 +50,12 @@ def find_sentences(text: str, offsets: Sequence[Span]) -> list[Span]:
     gaps = ["", *(text[end:start] for (_, end), (start, _) in pairwise(offsets))]
     # A closing smiley belongs to the sentence before it.
     last_content = next((index for index in reversed(range(len(words))) if words[index][0].isalnum()), 0)
-    cuts = [0, *(cut for cut in _boundaries(words, gaps) if cut <= last_content), len(words)]
+    cuts = [0, *(cut for cut in _boundaries(words, gaps, other_language(text)) if cut <= last_content), len(words)]
     return [part for sentence in pairwise(cuts) for part in _within_limit(sentence, words)]
 
 
-def _boundaries(words: Sequence[str], gaps: Sequence[str]) -> Iterator[int]:
-    """`gaps` has what stands before each word."""
+def _boundaries(words: Sequence[str], gaps: Sequence[str], language: str | None) -> Iterator[int]:
+    """`gaps` has what stands before each word. `language` is None for English."""
     first = 0
     ended = has_content = False
     for index in range(1, len(words)):
@@ -60,11 +65,17 @@ def _boundaries(words: Sequence[str], gaps: Sequence[str]) -> Iterator[int]:
             continue  # the usual case, kept quick because every cached tree is checked
         has_content = has_content or any(map(str.isalnum, previous))
         if _is_sentence_end(words, index - 1, first):
-            ended = True
+            ended = not (language and _is_abbreviated(words, index - 1, language))
+        elif language and previous in _OTHER_CLOSERS and not gaps[index - 1]:
+            pass
         elif ended and previous not in _CLOSERS and not _is_emoji(previous):
             ended = False
         if gap not in ("", " ") and _breaks_line(gap, word):
             starts = True
+        elif language and _goes_on(words, gaps, index):
+            starts = False
+        elif language and word in ("¿", "¡") and previous not in ("¿", "¡"):
+            starts = ended or (previous.isalpha() and "".join(words[index + 1 : index + 2]).istitle())
         elif ended and not _TERMINATORS.issuperset(word):
             starts = _opens_sentence(previous, gap, word) or word in BULLETS
         else:
@@ -73,6 +84,25 @@ def _boundaries(words: Sequence[str], gaps: Sequence[str]) -> Iterator[int]:
             yield index
             first = index
             ended = has_content = False
+
+
+def _is_abbreviated(words: Sequence[str], index: int, language: str) -> bool:
+    """Whether the stop here belongs to the word before it, as in "z. B.", "Sra. Ruiz" and "im 3. Stock"."""
+    if words[index] != "." or index == 0:
+        return False
+    before = words[index - 1].lower()
+    if before.isdecimal():
+        return language == "de" and index > 1 and len(before) < 3 and words[index - 2].lower() in _BEFORE_ORDINAL
+    is_initial = before.islower() and len(before.rpartition(".")[2]) == 1 and before not in ("é", "è", "à", "я")
+    is_unit = index > 1 and words[index - 2].isdecimal()
+    return before in grammar_of(language).abbreviations or (is_initial and not is_unit)
+
+
+def _goes_on(words: Sequence[str], gaps: Sequence[str], index: int) -> bool:
+    """French puts a space before its closing mark, and Japanese says "that" after a quotation."""
+    if words[index] == "»":
+        return index + 1 == len(words) or bool(gaps[index + 1]) or not words[index + 1][0].isalnum()
+    return words[index - 1] in ("」", "』") and words[index].startswith(("と", "って"))
 
 
 def _breaks_line(gap: str, word: str) -> bool:

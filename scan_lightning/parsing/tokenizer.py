@@ -36,6 +36,13 @@ _ADDRESS = regex.compile(
     rf"(?:(?:\d{{1,3}}\.){{3}}\d{{1,3}}|(?:(?:[{_HOST_CHARACTER}][-_{_HOST_CHARACTER}]{{0,62}})?[{_HOST_CHARACTER}]\.)+"
     rf"[{_LOWER}]{{2,63}})(?::\d{{2,5}})?(?:[/?#]\S*)?"
 )
+# Elsewhere "im" and "dont" are words, and "Mar." ends a sentence.
+_EMOTICONS = {run: words for run, words in EXCEPTIONS.items() if not regex.fullmatch(r"[\p{Latin}'’.]+", run)}
+# After an elided word, as in "l'hôtel", and before the marks that open a question in Spanish.
+_OTHER_CUTS = regex.compile(
+    r"(?<=(?<!\p{L})(?:[cdjlmnst]|\p{L}{0,6}qu|un|(?:a|da|de|ne|su|que)ll|quest)['’])(?=\p{L})|(?<=.)(?=[¿¡])",
+    regex.IGNORECASE,
+)
 _LONGEST_EXCEPTION = max(map(len, EXCEPTIONS))
 
 
@@ -44,6 +51,19 @@ def cut_into_words(run: str) -> list[str]:
     if run.isascii() and run.isalpha():
         return EXCEPTIONS.get(run, [run])
     return _with_exceptions_rejoined(_cut(run, EXCEPTIONS))
+
+
+def cut_into_other_words(run: str) -> list[str]:
+    """For any language but English."""
+    if run.isalpha():
+        return [run]
+    *earlier, last = _OTHER_CUTS.split(run)
+    words = []
+    for part in earlier:
+        apostrophe = part[-1] if part[-1] in "'’" else ""
+        *first, elided = _cut(part.removesuffix(apostrophe), _EMOTICONS) or [""]
+        words += [*first, elided + apostrophe]
+    return [*words, *_cut(last, _EMOTICONS)]
 
 
 def _cut(run: str, exceptions: dict[str, list[str]]) -> list[str]:
