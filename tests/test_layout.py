@@ -22,7 +22,7 @@ from .light import LIGHT_MODULES
 from .tiny import CHECKOUT
 
 # Each part may import only those before it.
-USING = "errors utils records runs storage reading parsing analysis inference display"
+USING = "errors utils records runs storage reading parsing analysis inference display server"
 MAKING = "inputs networks models audit export report"
 ORDER = [f"scan_lightning.{name}" for name in f"{USING} {MAKING}".split()]
 ORDER += ["scan_lightning", "data_modules", "callbacks", "scan_lightning.training", "scan_lightning.commands"]

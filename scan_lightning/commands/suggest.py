@@ -111,7 +111,7 @@ def _to_workbook(job: PredictionJob, labelled: Sequence[LabelledText], output: P
         counts = Counter(name.casefold() for text in labelled for name in text.labels)
         label_counts, table = np.array([counts[name.casefold()] for name in job.categories]), np.stack(answers)
         places = choose_texts(texts, table[..., 0], table[..., 1:], label_counts, job.config.count)
-        chosen = job.predictor.analyse([rows[place] for place in places], with_attention=False)
+        chosen = job.predictor.answer([rows[place] for place in places], with_attention=False)
         write_label_sheet(scratch, job.categories, [explanation.prediction for explanation in chosen])
     say(f"Wrote {output}: {len(places):,} of the {len(texts):,} texts that are still to label.")
     say("The answers in it are the model's. Correct every row, and delete those that you do not get to. Then:")

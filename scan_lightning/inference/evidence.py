@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from ..records.labels import Polarity
-from ..records.predictions import Aspect, Evidence, Quote, SentenceAttention, Span
-from ..records.readings import Reading
+from ..records.predictions import Aspect, Evidence, Explanation, Prediction, Quote, SentenceAttention, Span
+from ..records.readings import Asked, Reading
 from ..records.trees import Tree
 from .opinions import opinions_on
 from .phrases import PhraseChooser
@@ -35,6 +35,26 @@ class ReadSentence:
     @cached_property
     def phrases(self) -> PhraseChooser:
         return PhraseChooser(self.nodes, self.tree.words)
+
+
+def explanation_of(
+    text: str,
+    sentences: list[ReadSentence],
+    categories: Sequence[str],
+    named: Asked,
+    detects: bool,
+    with_attention: bool,
+) -> Explanation:
+    wanted = sorted({category for item in sentences for category in item.detected}) if named is None else named
+    prediction = Prediction(text, [aspect_of(categories[index], index, sentences, detects) for index in wanted])
+    if not with_attention:
+        return Explanation(prediction, [])
+    sources = {category: set(speaking_of(category, sentences)) for category in wanted}
+    attention = [
+        attention_of(item, categories, [category for category in wanted if item in sources[category]])
+        for item in sentences
+    ]
+    return Explanation(prediction, attention)
 
 
 def speaking_of(category: int, sentences: Sequence[ReadSentence]) -> list[ReadSentence]:

@@ -17,7 +17,7 @@ from ..reading.category_sets import Categories, categories_in
 from ..records.categories import Worded
 from ..records.limits import fault_of_text
 from ..records.predictions import Explanation, InputRow, Prediction
-from .evidence import ReadSentence, aspect_of, attention_of, speaking_of
+from .evidence import ReadSentence, explanation_of
 from .loading import Loading
 from .reader import Reader
 from .routing import Readers
@@ -162,7 +162,7 @@ class Predictor:
     def _analyse_rows(self, rows: Iterable[InputRow], with_attention: bool) -> Iterator[Explanation]:
         self.require_abilities(explaining=with_attention)
         for chunk in self.in_chunks(rows):
-            yield from self.analyse(chunk, with_attention)
+            yield from self.answer(chunk, with_attention)
 
     def require_abilities(self, explaining: bool) -> None:
         kind = self.stored.description["class"]
@@ -197,8 +197,8 @@ class Predictor:
         if chunk:
             yield chunk
 
-    def analyse(self, rows: Sequence[InputRow], with_attention: bool) -> list[Explanation]:
-        """Answer one chunk of rows."""
+    def answer(self, rows: Sequence[InputRow], with_attention: bool) -> list[Explanation]:
+        """One chunk of rows."""
         by_row, readers = zip(*map(self._passages_of, rows), strict=True) if rows else ((), ())
         read: list[list[ReadSentence]] = [[] for _ in rows]
         for reader in dict.fromkeys(reader for reader in readers if isinstance(reader, Reader)):
@@ -208,7 +208,7 @@ class Predictor:
         return [
             Explanation(Prediction(row.text, error=reader), [])
             if isinstance(reader, str)
-            else self._conclude(row.text, own, with_attention)
+            else explanation_of(row.text, own, self.categories, self.named, self.reader.detects, with_attention)
             for row, reader, own in zip(rows, readers, read, strict=True)
         ]
 
@@ -238,17 +238,3 @@ class Predictor:
             detected = np.flatnonzero(sought & (reading.detection > reader.threshold)).tolist()
             tree = in_users_text(sentence, passage, rows[place].text)
             yield place, ReadSentence(tree, under_heading(reading, sentence, passage), detected, passage.score)
-
-    def _conclude(self, text: str, sentences: list[ReadSentence], with_attention: bool) -> Explanation:
-        detected = sorted({category for item in sentences for category in item.detected})
-        wanted = detected if self.named is None else self.named
-        aspects = [aspect_of(self.categories[index], index, sentences, self.reader.detects) for index in wanted]
-        prediction = Prediction(text, aspects)
-        if not with_attention:
-            return Explanation(prediction, [])
-        sources = {category: set(speaking_of(category, sentences)) for category in wanted}
-        attention = [
-            attention_of(item, self.categories, [category for category in wanted if item in sources[category]])
-            for item in sentences
-        ]
-        return Explanation(prediction, attention)

@@ -33,7 +33,7 @@ def answer_rows(
     first = list(islice(chunks, usable_cores() if forks else len(devices)))
     if len(first) < 2:
         for chunk in chain(first, chunks):
-            yield from zip(chunk, predictor.analyse(chunk, with_attention), strict=True)
+            yield from zip(chunk, predictor.answer(chunk, with_attention), strict=True)
         return
     others = set(multiprocessing.active_children())
     workers = _forked(predictor, first) if forks else _one_for_each_device(predictor, devices[: len(first)])
@@ -65,7 +65,7 @@ def _bare(rows: list[InputRow]) -> list[InputRow]:
 
 def _forked(predictor: Predictor, first: Sequence[list[InputRow]]) -> ProcessPoolExecutor:
     # The workers share what one text loads before they fork, as long as the collector leaves it untouched.
-    predictor.analyse([row for row in first[0] if not row.error][:1], False)
+    predictor.answer([row for row in first[0] if not row.error][:1], False)
     gc.freeze()
     return ProcessPoolExecutor(len(first), multiprocessing.get_context("fork"), _Worker.start, (predictor,))
 
@@ -105,7 +105,7 @@ class _Worker:
         try:
             if cls.is_stopped:
                 raise KeyboardInterrupt
-            return cls.predictor.analyse(rows, with_attention)
+            return cls.predictor.answer(rows, with_attention)
         finally:
             cls.is_busy = False
 

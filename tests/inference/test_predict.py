@@ -205,14 +205,14 @@ def test_a_failure_leaves_the_earlier_output_and_the_input_as_they_were(checkpoi
     assert "is the input file" in refusal(*options, "--output=in.jsonl")
     assert ".csv, .xlsx or .parquet" in refusal(*options, "--output=out.ods")
     assert "--data.predict_file" in refusal(*options[:-1], "--output=out.jsonl")
-    analyse = Predictor.analyse
+    analyse = Predictor.answer
 
     def terminated_after_one_chunk(self, rows, *rest):
         if len(rows) == 512:
             os.kill(os.getpid(), signal.SIGTERM)
         return analyse(self, rows, *rest)
 
-    monkeypatch.setattr(Predictor, "analyse", terminated_after_one_chunk)
+    monkeypatch.setattr(Predictor, "answer", terminated_after_one_chunk)
     assert attempt(*options, "--output=out.jsonl").status == 143
     assert Path("out.jsonl").read_text(encoding="utf-8") == "earlier"
     assert sorted(path.name for path in Path().iterdir()) == ["in.jsonl", "out.jsonl"]

@@ -44,8 +44,8 @@ def predict(monkeypatch):
 @forking
 @pytest.mark.parametrize("model", [EXPORT, RELEASE / "scan_one.ckpt"])
 def test_all_cores_are_used_unasked_and_give_the_file_that_one_does(predict, model, monkeypatch):
-    analyse = Predictor.analyse
-    monkeypatch.setattr(Predictor, "analyse", lambda *args: Path(f"{os.getpid()}.pid").touch() or analyse(*args))
+    analyse = Predictor.answer
+    monkeypatch.setattr(Predictor, "answer", lambda *args: Path(f"{os.getpid()}.pid").touch() or analyse(*args))
     run(*predict, "--ckpt_path", model, "--output=two.jsonl")
     assert len({int(path.stem) for path in Path().glob("*.pid")} - {os.getpid()}) == 2
     monkeypatch.setenv("OMP_NUM_THREADS", "1")
@@ -89,7 +89,7 @@ def test_a_command_that_is_stopped_does_not_wait_for_its_workers_chunks(predict,
             time.sleep(30)
             Path("finished").touch()
 
-    monkeypatch.setattr(Predictor, "analyse", analyse)
+    monkeypatch.setattr(Predictor, "answer", analyse)
     assert attempt(*predict, "--ckpt_path", EXPORT, "--output=out.jsonl").status == 143
     assert [path.name for path in Path().iterdir() if path.suffix != ".busy"] == ["in.txt"]
     assert not multiprocessing.active_children()
