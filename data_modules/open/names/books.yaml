@@ -2,32 +2,45 @@
 
 # Source categories
 - names: [book general, overall, general, book, overall impression, overall verdict, the book as a whole, reading experience]
+  description: The book as a whole, with no particular aspect singled out
   categories: ["book#general"]
 - names: [book author, author, writer, the author, novelist, author's talent, opinion of the author]
+  description: The author and their talent as a writer
   categories: ["book#author"]
 - names: [book quality, writing quality, quality, writing, how well it is written, craft, writing and editing, execution]
+  description: How well the book is written and edited
   categories: ["book#quality"]
 - names: [content characters, characters, characterization, cast, people in the story, character portrayal, the characters]
+  description: The characters and how well they are portrayed
   categories: ["content#characters"]
 - names: [content plot, plot, story, storyline, what happens, plot and subject matter, the story told]
+  description: The story and how its events unfold
   categories: ["content#plot"]
 - names: [derivatives general, derivatives, adaptations and editions, other formats, spin-offs, related media, other versions]
+  description: Adaptations, editions and other versions of the book
   categories: ["derivatives#general"]
 
 # Entities, attributes and other unions
 - names: [content, book content, contents, what is in the book, substance]
+  description: What is in the book, such as its plot and characters
   categories: ["content#*"]
 - names: [plot and characters, story and characters, story elements, characters and storyline]
+  description: The story and the people who are in it
   categories: ["content#plot", "content#characters"]
 - names: [author and writing, authorship, writer and style, the author's craft]
+  description: The author and the quality of their writing
   categories: ["book#author", "book#quality"]
 - names: [genre, type of book, kind of story, literary genre]
+  description: The kind of book it is, such as romance or mystery
   categories: ["content#genre"]
 - names: [length, book length, page count, how long it is]
+  description: Whether the book is too long or too short
   categories: ["book#length"]
 - names: [price, cost, book price, value for money]
+  description: What the book costs and whether it is worth it
   categories: ["*#prices"]
 - names: [service, seller service, delivery and service, ordering and shipping]
+  description: The seller's service in handling and delivering the order
   categories: ["service#*"]
 
 # By target

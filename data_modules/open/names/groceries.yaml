@@ -2,40 +2,57 @@
 
 # Source categories
 - names: [amazon availability, availability, stock, in stock, ease of finding it, where to buy, online availability]
+  description: Whether the product is in stock and easy to find
   categories: ["amazon availability"]
 - names: [amazon prices, online price, price on amazon, retailer's prices, price compared with stores, online deals]
+  description: The online retailer's price, often compared with other shops
   categories: ["amazon prices"]
 - names: [food general, overall, general, product, overall satisfaction, general impression, overall verdict, the product as a whole]
+  description: The product as a whole, with no particular aspect singled out
   categories: ["food general"]
 - names: [food prices, product price, cost of the food, price of the item, grocery prices]
+  description: What the food costs and whether it is worth it
   categories: ["food prices"]
 - names: [food quality, taste and quality, taste, flavor and freshness, product quality, how good it tastes, quality of the food]
+  description: How good, tasty and fresh the food is
   categories: ["food quality"]
 - names: [food recommendation, recommendation, would recommend, word of mouth, advice to other buyers, likelihood to recommend]
+  description: Whether the reviewer would recommend the product to others
   categories: ["food recommendation"]
 - names: [food style options, size and variety, style and options, portions and formats, pack size and flavor options, product form]
+  description: The sizes, flavours and forms that the product comes in
   categories: ["food style_options"]
 - names: [shipment delivery, delivery speed, shipping speed, delivery time, arrival, on-time delivery]
+  description: How quickly and punctually the order is delivered
   categories: ["shipment delivery"]
 - names: [shipment prices, shipping cost, delivery charges, postage, shipping fees, free shipping]
+  description: What is charged for shipping the order
   categories: ["shipment prices"]
 - names: [shipment quality, condition on arrival, packing, shipping condition, packaging and damage, how it was packed]
+  description: How well packed and intact the order is on arrival
   categories: ["shipment quality"]
 
 # Entities, attributes and other unions
 - names: [food, groceries, the food, food and drink, food product]
+  description: Anything about the food or drink product itself
   categories: ["food general", "food prices", "food quality", "food recommendation", "food style_options", "food misc"]
 - names: [amazon, retailer, online store, marketplace, the shop]
+  description: The online retailer, its prices and its stock
   categories: ["amazon *"]
 - names: [shipment, shipping, delivery, shipping and handling, logistics, fulfilment]
+  description: Anything about shipping, including its speed, cost and care
   categories: ["shipment *"]
 - names: [price, prices, cost, value for money, value, pricing, affordability]
+  description: What the product and its shipping cost
   categories: ["* prices"]
 - names: [quality, quality and condition, product and shipping quality, standard of the goods]
+  description: How good the food is and its condition on arrival
   categories: ["* quality"]
 - names: [satisfaction and recommendation, verdict and recommendation, liking and recommending, customer approval]
+  description: Overall satisfaction with the product and whether it is recommended
   categories: ["food general", "food recommendation"]
 - names: [buying experience, ordering and delivery, store and shipping, online shopping]
+  description: Ordering from the retailer and having it delivered
   categories: ["amazon *", "shipment *"]
 
 # By target

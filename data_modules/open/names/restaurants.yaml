@@ -2,44 +2,63 @@
 
 # Source categories
 - names: [ambience, ambience general, atmosphere, ambiance, vibe, environment, surroundings, setting, look and feel]
+  description: The atmosphere, decor and general feel of the restaurant
   categories: ["ambience#general"]
 - names: [drinks quality, drink quality, beverage quality, taste of the drinks, how good the drinks are]
+  description: How good the drinks are and how they taste
   categories: ["drinks#quality"]
 - names: [drinks style options, drink selection, drinks menu, beverage variety, choice of drinks, drink sizes and options]
+  description: The choice of drinks and the sizes they come in
   categories: ["drinks#style_options"]
 - names: [drinks prices, drink prices, cost of drinks, beverage prices, bar prices]
+  description: What the drinks cost and whether they are worth it
   categories: ["drinks#prices"]
 - names: [food prices, cost of the food, meal prices, menu prices, food value for money, price of dishes]
+  description: What the food costs and whether it is worth it
   categories: ["food#prices"]
 - names: [food quality, taste of the food, quality of the food, food taste, cooking, how good the food is, tastiness]
+  description: How tasty, fresh and well cooked the food is
   categories: ["food#quality"]
 - names: [food style options, menu variety and portions, food options, food selection, portions and choice, food presentation and variety]
+  description: The choice of dishes, their portions and their presentation
   categories: ["food#style_options"]
 - names: [location, location general, where it is, area, neighborhood, location and view]
+  description: Where the restaurant is, its neighbourhood and its view
   categories: ["location#general"]
 - names: [restaurant general, overall, general, restaurant, overall experience, the place, general impression, overall verdict, dining experience]
+  description: The restaurant as a whole, with no aspect singled out
   categories: ["restaurant#general"]
 - names: [restaurant miscellaneous, miscellaneous, other, misc, anything else, suitability for the occasion]
+  description: Other matters about the restaurant, such as occasions it suits
   categories: ["restaurant#miscellaneous"]
 - names: [restaurant prices, overall prices, price level, how expensive the place is, general pricing]
+  description: How expensive the restaurant is in general
   categories: ["restaurant#prices"]
 - names: [service, service general, customer service, staff, hospitality, quality of service, service and staff, how guests are treated]
+  description: How friendly, attentive and quick the staff are
   categories: ["service#general"]
 
 # Entities, attributes and other unions
 - names: [food, dishes, meal, cuisine, the food, eats]
+  description: Anything about the food, including its taste, choice and price
   categories: ["food#*"]
 - names: [drinks, beverages, drink, refreshments, things to drink]
+  description: Anything about the drinks, including their taste, choice and price
   categories: ["drinks#*"]
 - names: [price, prices, cost, value for money, value, pricing, affordability]
+  description: What the food, the drinks or the whole visit costs
   categories: ["*#prices"]
 - names: [quality, taste, flavor, food and drink quality, flavour]
+  description: How good the food and drinks taste
   categories: ["*#quality"]
 - names: [style options, variety, selection, choice, options, variety and portions]
+  description: The variety, portions and presentation of food and drinks
   categories: ["*#style_options"]
 - names: [food and drinks, food and beverage, f&b, eating and drinking]
+  description: Everything that is served to eat and drink
   categories: ["food#*", "drinks#*"]
 - names: [atmosphere and location, venue, premises, place and surroundings]
+  description: Where the restaurant is and how it feels inside
   categories: ["ambience#*", "location#*"]
 
 # By target
