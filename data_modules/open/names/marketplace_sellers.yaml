@@ -26,7 +26,7 @@
 - names: [policy stability, rule changes, clear rules, Policies & notice]
   description: Whether rules are clear and changed with notice
   categories: [pol]
-- names: [account security of tenure, fear of suspension, suspensions, Risk of being shut down]
+- names: [account stability, fear of suspension, suspensions, Risk of being shut down]
   description: Whether sellers feel safe from sudden suspension
   categories: [sec]
 - names: [fair competition, level playing field, copycats, Counterfeits & undercutting]
