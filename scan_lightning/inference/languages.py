@@ -6,9 +6,17 @@ from collections.abc import Collection, Iterable
 from ..parsing.language import ENGLISH, language_name, other_language
 from ..parsing.pieces import tokenizer_from_json
 from ..storage import StoredModel
-from .public_encoder import SMALL_ENCODER
+from .public_encoder import MULTILINGUAL_ENCODER, SMALL_ENCODER
 
 LANGUAGES_KEY = "languages"
+# As the multilingual encoder's card lists them, in the detector's codes. That tells Bosnian from Croatian, and Norway's
+# two spellings apart, by chance.
+_MULTILINGUAL = """
+    ar bg bs ca cs da de el en es et fa fi fr gu hi hr hu hy id it iw ja ka ko ku lt lv mk mn mr ms my nl nn no pl pt ro
+    ru sk sl sq sr sv th tr uk ur vi zh
+"""
+MULTILINGUAL_LANGUAGES = frozenset(_MULTILINGUAL.split())
+_MOST_NAMED = 3
 # A stray text in a training file teaches no language.
 _LEAST_SHARE, _ENOUGH_TEXTS = 0.02, 20
 _ENGLISH_VECTORS = "glove.840B"
@@ -32,6 +40,8 @@ def readable_languages(stored: StoredModel) -> list[str] | None:
     """None unless the model is known to read only these."""
     with stored.naming_in_errors():
         trained = trained_languages(stored)
+        if (stored.description.get("difference_from") or {}).get("encoder") == MULTILINGUAL_ENCODER:
+            return sorted(MULTILINGUAL_LANGUAGES.union(trained or ()))
         return sorted({ENGLISH, *trained}) if trained is not None and _starts_from_english_only(stored) else None
 
 
@@ -39,6 +49,10 @@ def why_unreadable(text: str, languages: Collection[str]) -> str | None:
     language = other_language(text)
     if language is None or language in languages:
         return None
+    if len(languages) > _MOST_NAMED:
+        return (
+            f"the text is not English (it seems to be in {language_name(language)}), nor in a language of the model's"
+        )
     known = " and ".join(map(language_name, languages))
     return f"the text is not English (it seems to be in {language_name(language)}), and the model reads only {known}"
 

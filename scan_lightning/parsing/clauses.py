@@ -51,7 +51,7 @@ def _separator_levels(sentence: Sentence) -> dict[int, int]:
     # Within a sentence, a full stop is an abbreviation's or an ordinal's.
     inner = {index for index, pair in enumerate(pairwise(sentence.words)) if pair[0] == "." and pair[1][0].isalnum()}
     levels.update(_other_levels(sentence, sentence.other_language))
-    return {index: level for index, level in levels.items() if index not in inner}
+    return {index: level for index, level in sorted(levels.items()) if index not in inner}
 
 
 def _other_levels(sentence: Sentence, language: str) -> Iterator[tuple[int, int]]:

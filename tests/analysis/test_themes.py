@@ -1,6 +1,7 @@
 from dataclasses import replace
 from itertools import accumulate
 
+import numpy as np
 import pytest
 
 from scan_lightning.analysis.likeness import clause_around
@@ -93,5 +94,52 @@ def test_phrases_that_mean_the_same_are_one_and_count_a_review_once(starter):
         ["terrible service"],
     ]
     reviews += [["slow service"], ["too much salt"], ["too little salt"]]
-    found = recurring(*(list(map(phrase, texts)) for texts in reviews), meanings=starter.reader.meanings)
+    found = recurring(*(list(map(phrase, texts)) for texts in reviews), meanings=starter.readers.meanings)
     assert found == [("Expensive", 4), ("poor service", 2)]
+
+
+@pytest.mark.parametrize(
+    ("alike", "unlike"),
+    [
+        (("La comida estaba muy fría", "comidas siempre frías"), "La comida no estaba fría"),
+        (("La sopa no es buena", "la sopa nunca fue buena"), "La sopa es muy buena"),
+        (("Die Zimmer waren sehr laut", "leider lautes Zimmer"), "Das Zimmer war nicht laut"),
+        (("Leider zu viel Salz", "viel zu viel Salz"), "Leider zu wenig Salz"),
+        (("L'eau n'était pas chaude", "eau vraiment pas chaude"), "L'eau était trop chaude"),
+        (("De kamer was erg vies", "de kamers waren helaas vies"), "De kamer was niet vies"),
+        (("服务太慢了", "服务非常慢"), "服务不慢"),
+        (("房间不干净", "这个房间不是很干净"), "房间很干净"),
+        (("料理がまずい", "料理はとてもまずかったです"), "料理がしょっぱい"),
+        (("部屋が広くない", "部屋は広くありません"), "部屋が広い"),
+    ],
+)
+def test_phrases_recur_in_other_languages_and_a_negation_keeps_them_apart(alike, unlike):
+    assert recurring(*([phrase(text)] for text in (*alike, unlike))) == [(min(alike, key=len), 2)]
+
+
+@pytest.mark.parametrize("text", ["No lo recomiendo", "Nie wieder", "Très déçu", "非常失望", "最悪でした"])
+def test_a_bare_verdict_in_another_language_is_no_recurring_complaint(text):
+    assert recurring([phrase(text)], [phrase(text)]) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "evidence", "clause"),
+    [
+        ("Buen sitio pero la sopa estaba fría y cara", "es", "sopa", "la sopa estaba fría"),
+        ("菜很好吃但是服务太慢了，不会再来。", "zh", "服务", "服务太慢了"),
+        ("安いですが部屋が狭いです。", "ja", "部屋", "部屋が狭いです"),
+    ],
+)
+def test_a_clause_ends_at_its_own_languages_words(text, language, evidence, clause):
+    start = text.index(evidence)
+    assert clause_around(Evidence(evidence, start, start + len(evidence), 0.9, "negative"), text, language) == clause
+
+
+def test_english_is_never_compared_with_other_languages_nor_a_phrase_with_its_negation():
+    def all_alike(phrases, are_english):
+        assert all(("soup" in text) == are_english for text in phrases)
+        return np.ones((len(phrases), 1))
+
+    texts = ("cold soup", "tepid soup", "sopa muy fría", "Suppe leider kalt", "la sopa no estaba fría")
+    found = recurring(*([phrase(text)] for text in texts), meanings=all_alike)
+    assert found == [("cold soup", 2), ("sopa muy fría", 2)]

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import shutil
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
@@ -14,6 +15,7 @@ import pytest
 import scan_lightning
 from scan_lightning.inference.languages import languages_of, readable_languages
 from scan_lightning.inference.public_encoder import public_folder, public_spec
+from scan_lightning.storage import MULTILINGUAL
 
 from ..cli import read_jsonl, refusal, run
 from ..reading.samples import USER_FILES
@@ -23,6 +25,13 @@ EXPORTS = USER_FILES / "exports"
 OF_LANGUAGE = {"a wish or request is a complaint", "nothing to fault, read as a complaint"}
 SENTENCES = [case for case in read_jsonl(EXPORTS / "sentences.jsonl") if case["kind"] not in OF_LANGUAGE]
 SPANISH = (EXPORTS / "spanish.csv").read_text(encoding="utf-8").splitlines()[1:]
+
+
+@pytest.fixture
+def english_only(starter, tmp_path):
+    """The option for the starter without its second model."""
+    folder = shutil.copytree(starter.stored.path, tmp_path / "english", ignore=shutil.ignore_patterns(MULTILINGUAL))
+    return "--ckpt_path", folder
 
 
 def verdicts(prediction):
@@ -79,9 +88,9 @@ def test_a_frames_identifiers_are_not_its_texts(starter):
     assert starter.predict_frame(frame, category_set="restaurants")["food_polarity"][0] == "positive"
 
 
-def test_several_files_are_counted_together_and_each_cause_of_a_failed_row_is_shown(starter):
+def test_several_files_are_counted_together_and_each_cause_of_a_failed_row_is_shown(english_only):
     files = [EXPORTS / name for name in ("placeholders.csv", "spanish.csv", "worded_dates.csv", "bracketed_cells.csv")]
-    rows, shown = predicted(*files, "--group_by", "file", "--date_column", "date", "--period", "month")
+    rows, shown = predicted(*files, *english_only, "--group_by", "file", "--date_column", "date", "--period", "month")
     assert [index for index, row in enumerate(rows) if "error" not in row] == [1, 7, *range(16, 25)]
     assert "run from 2025-01-12 to 2025-06-25" in shown
     assert "14 could not be analysed" in shown
@@ -103,9 +112,10 @@ def test_none_of_several_inputs_is_replaced():
     assert Path("b.csv").read_text(encoding="utf-8") == "review\nFine.\n"
 
 
-def test_what_the_model_cannot_read_is_not_suggested_for_labelling(starter):
+def test_what_the_model_cannot_read_is_not_suggested_for_labelling(english_only):
     files = EXPORTS / "placeholders.csv", EXPORTS / "spanish.csv"
-    assert "2 of the 2 texts" in run("suggest", "--data.predict_file", *files, "--output", "next.xlsx").err
+    result = run("suggest", *english_only, "--data.predict_file", *files, "--output", "next.xlsx")
+    assert "2 of the 2 texts" in result.err
 
 
 def test_parquet_columns_come_through_as_they_are(starter):

@@ -15,7 +15,7 @@ from .scores import find_scores
 from .traced import Traced
 
 # What is left between two scores or headings.
-_SEPARATORS = " \t\r\n\xa0.,;:|/·•*_=#()–—-"
+_SEPARATORS = " \t\r\n\xa0.,;:|/·•*_=#()–—-，；：、"
 
 
 class Passage(NamedTuple):

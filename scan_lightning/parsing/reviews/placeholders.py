@@ -2,6 +2,8 @@
 
 import re
 
+from . import other_languages as others
+
 _WRITING = r"(?:written )?(?:comments?|reviews?|text|feedback|answer|response|remarks?|content|title|description)"
 _PLACEHOLDER = re.compile(
     r"#?n ?[/.\\]? ?a|none|null|nil|nan|nothing|undefined|empty|blank|not (?:applicable|available|provided|specified)"
@@ -12,10 +14,11 @@ _PLACEHOLDER = re.compile(
     r"|(?:(?:the|this) )?(?:guest|user|customer|reviewer|buyer|travell?er|respondent) "
     rf"(?:(?:did ?n[o'’]t|has ?n[o'’]t) (?:leave|left|write|written|provide|add)(?: an?y?)? {_WRITING}"
     rf"(?:,? and has left just a rating)?|left no {_WRITING}|(?:only )?left (?:only |just )?a rating(?: only)?)"
-    rf"|there (?:are|is) no {_WRITING}(?: available)?(?: for this \w+)?",
+    rf"|there (?:are|is) no {_WRITING}(?: available)?(?: for this \w+)?"
+    rf"|{others.NOTHING}|{others.PLACEHOLDER}",
     re.IGNORECASE,
 )
-_MARKS = " \t\r\n\xa0.-–—_/*[]()<>"
+_MARKS = " \t\r\n\xa0.-–—_/*[]()<>。"
 _LONGEST = 120
 # Under "Cons", this says that there are none. "Nothing worked" and "None of the taps ran" say more.
 _NO_ITEMS = re.compile(
@@ -25,10 +28,14 @@ _NO_ITEMS = re.compile(
     r"(?: (?:at all|really|much|so far|yet|major|whatsoever|in particular|comes to mind|(?:that )?(?:i|we) (?:disliked"
     r"|liked|can think of|did ?n[o'’]t like)|(?:not )?to (?:(?:dis)?like|fault|complain(?: about)?|report|add|mention"
     r"|say|note|critici[sz]e|improve))){0,3}"
-    r"(?:\s*(?:$|[.,;!\n–—]+|- )|(?= (?:except|but|apart|other than|everything|all|it was)\b))",
+    r"(?:\s*(?:$|[.,;!\n–—]+|- )|(?= (?:except|but|apart|other than|everything|all|it was)\b))"
+    rf"|\s*(?:[-–*•・] ?)?(?:{others.NOTHING})(?: (?:{others.AFTER_NOTHING})){{0,2}}"
+    rf"(?:\s*(?:$|[.,;!\n–—。，、；！]+)|(?= (?:{others.EXCEPT})))",
     re.IGNORECASE,
 )
-_EXCEPTION = re.compile(r"\s*(?:except|but|apart|other than|only|just|maybe|perhaps)\b", re.IGNORECASE)
+_EXCEPTION = re.compile(
+    rf"\s*(?:(?:except|but|apart|other than|only|just|maybe|perhaps)\b|{others.EXCEPT})", re.IGNORECASE
+)
 
 
 def is_placeholder(text: str) -> bool:

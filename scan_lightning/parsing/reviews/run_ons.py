@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from ...records.predictions import Span
 from ..breaks import SENTENCE_OPENERS
+from ..language import other_language
 
 _PUNCTUATION = re.compile(r"[.!?,;:]")
 _WORD = re.compile(r"\S+")
@@ -28,7 +29,8 @@ _FEWEST_WORDS = _MOST_REPEATS = 2
 
 def sentences_of_run_on(text: str) -> list[Span]:
     """The whole text, unless it shows that its stops are gone."""
-    cuts = [] if _PUNCTUATION.search(text) else list(_cuts(text))
+    # The signs are English ones: German gives every noun a capital.
+    cuts = [] if _PUNCTUATION.search(text) or other_language(text) else list(_cuts(text))
     starts = [start for start, _ in cuts]
     is_lone_cut_between_clauses = len(cuts) == 1 and _VERB.search(text, 0, starts[0]) and _VERB.search(text, starts[0])
     is_run_on = len(cuts) > 1 or any(is_sure for _, is_sure in cuts) or is_lone_cut_between_clauses

@@ -9,20 +9,23 @@ from ...records.predictions import Span
 
 _NUMBER = r"\d{1,3}(?:[.,]\d)?"
 _SCORE = regex.compile(
-    r"(?:(?<=(?:^|[\n.!?|,;•·(]|\s[-*/]|^[-*])[ \t*]{0,9})|\G[ \t]{1,9}|(?<=\p{Ll} )(?=\p{Lu}\p{L}{1,20}: ))"
+    r"(?:(?<=(?:^|[\n.!?|,;•·(。，；]|\s[-*/]|^[-*])[ \t*]{0,9})"
+    r"|\G[ \t]{1,9}|(?<=\p{Ll} )(?=\p{Lu}\p{L}{1,20}: ))"
     r"(?P<name>\p{L}{2,20}(?:(?:[ /-]| & )\p{Ll}{2,20}|(?<=\p{Lu}\p{L}{1,20})(?:[ /-]| & )\p{Lu}\p{L}{1,20}){0,2})"
-    r"(?:[ *]{0,3}(?P<colon>[:=]|[–—-](?= ))[ *\t]{0,9}| (?P<bracket>\()?)"
-    rf"(?P<score>(?P<value>{_NUMBER})(?: ?(?:/|out of) ?(?P<scale>5|10|100)(?: stars?)?|(?P<unit> ?(?:stars?|[★⭐])))?"
+    r"(?:[ *]{0,3}(?P<colon>[:：=]|[–—-](?= ))[ *\t]{0,9}| (?P<bracket>\()?)"
+    rf"(?P<score>(?P<value>{_NUMBER})(?: ?(?:/|out of|de|sur|von|van|su) ?(?P<scale>5|10|100)(?: stars?)?"
+    r"|(?P<unit> ?(?:stars?|[★⭐])))?"
     r"|(?P<stars>[★⭐☆✩\ufe0f]{1,20}))(?(bracket)\))(?![\w/%★⭐☆✩]|[.,:-]\d)"
 )
-_HINT = regex.compile(r"[:=–—-][ *\t]{0,9}\d|\d ?(?:/|out of|star)|[★⭐☆]")
-_ENDS = regex.compile(r"[ \t]*(?:$|[\n.!|,;:•·)]|[–—/-] )|[ \t]+\p{Lu}")
+_HINT = regex.compile(r"[:：=–—-][ *\t]{0,9}\d|\d ?(?:/|out of|star)|[★⭐☆]")
+_ENDS = regex.compile(r"[ \t]*(?:$|[\n.!|,;:•·)。，；]|[–—/-] )|[ \t]+\p{Lu}")
 # A number after one of these is a date, a count or a size. One after a word of a sentence is for the model to read.
 _NOT_RATED = frozenset(
     """
     date visited stayed arrived ordered delivered update updated edit day days night nights guests people adults
     children kids party group age size qty quantity number table floor step part version season episode hours minutes
     i we it they you he she this that is was were are on in at to from about only just an my give gave giving not but
+    fecha noches personas mesa nuits personnes datum nächte personen tisch nachten
     """.split()  # noqa: SIM905
 )
 # A bare number is a score only in a list that has one of these, or that is long.
@@ -30,6 +33,7 @@ _OFTEN_RATED = frozenset(
     """
     food service atmosphere ambience ambiance location cleanliness value staff quality comfort taste overall rating
     graphics story gameplay design delivery performance support
+    comida servicio ambiente cuisine essen eten sfeer cibo servizio serviço 口味 服务 环境 食事 サービス 雰囲気
     """.split()  # noqa: SIM905
 )
 _LONG_LIST = 3
