@@ -102,7 +102,7 @@ class BeneparParser(Parser):
 
     def _parts_that_fit(self, sentence: Sentence, first: int = 0) -> list[tuple[int, Sentence]]:
         """Halve a sentence until each part fits the encoder. Each part comes with its first word's position."""
-        words, space_after = sentence
+        words, space_after = sentence.words, sentence.space_after
         if len(words) < 2:
             return []
         text = "".join(word + " " * space for word, space in zip(words, space_after, strict=True))

@@ -21,20 +21,25 @@ _CACHE_SIZE = 30_000
 
 def find_words(text: str) -> list[Span]:
     """White space and line-break markup belong to no word."""
-    is_english = other_language(text) is None
-    text, pattern = encodable(text), _RUN if is_english else _OTHER_RUN
+    pattern, within = (_OTHER_RUN, _other_words_within) if other_language(text) else (_RUN, _words_within)
+    text = encodable(text)
     edges = [0, *chain.from_iterable(find_breaks(text)), len(text)]
     runs = (run for part in zip(edges[::2], edges[1::2], strict=True) for run in pattern.finditer(text, *part))
     return [
         (run.start() + start, run.start() + end)
         for run in runs
-        for start, end in (_unspaced_words(run) if run.lastgroup else _words_within(run[0], is_english))
+        for start, end in (_unspaced_words(run) if run.lastgroup else within(run[0]))
     ]
 
 
 @lru_cache(_CACHE_SIZE)
-def _words_within(run: str, is_english: bool) -> tuple[Span, ...]:
-    return _spans(cut_into_words(run) if is_english else cut_into_other_words(run))
+def _words_within(run: str) -> tuple[Span, ...]:
+    return _spans(cut_into_words(run))
+
+
+@lru_cache(_CACHE_SIZE)
+def _other_words_within(run: str) -> tuple[Span, ...]:
+    return _spans(cut_into_other_words(run))
 
 
 def _unspaced_words(run: re.Match[str]) -> tuple[Span, ...]:
