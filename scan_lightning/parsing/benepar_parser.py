@@ -115,7 +115,7 @@ class BeneparParser(Parser):
     def _parse_each(self, sentences: Sequence[Sentence]) -> list[list[Span]]:
         from benepar import InputSentence
 
-        inputs = [InputSentence(words=words, space_after=space_after) for words, space_after in sentences]
+        inputs = [InputSentence(words=one.words, space_after=one.space_after) for one in sentences]
         try:
             charts = self.model.parse(inputs, return_compressed=True, subbatch_max_tokens=_PIECES_PER_BATCH)
         except (StopIteration, AssertionError, ValueError, IndexError):
