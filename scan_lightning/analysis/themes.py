@@ -18,7 +18,7 @@ Meanings = Callable[[Sequence[str], bool], np.ndarray | None]
 # Under the starter's encoder, "slow service" and "terrible service" have a cosine of 0.75, and "high prices" and
 # "expensive" 0.79.
 _SAME_MEANING = 0.78
-# The multilingual encoder puts all phrases closer together.
+# The multilingual encoder puts many unlike faults above 0.8, and counting two as one is the worse mistake.
 _SAME_MEANING_ELSEWHERE = 0.88
 # Only the commonest and shortest wordings are compared by meaning, so that it costs a small part of reading the file.
 _FEWEST_COMPARED, _MOST_COMPARED, _REVIEWS_PER_WORDING = 60, 1000, 10

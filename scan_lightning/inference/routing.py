@@ -43,8 +43,9 @@ class _SecondModel:
     def needs_download(self) -> bool:
         from huggingface_hub import try_to_load_from_cache  # slow to import
 
-        base = self.stored.description.get("difference_from")
-        return bool(base) and not try_to_load_from_cache(base["encoder"], WEIGHTS_FILE, revision=base["revision"])
+        if not (base := self.stored.description.get("difference_from")):
+            return False
+        return not try_to_load_from_cache(base["encoder"], WEIGHTS_FILE, revision=base["revision"])
 
     def open(self, reason: str) -> Reader | DownloadError:
         if self._opened is None:
