@@ -1,16 +1,18 @@
 """From what a model made of each sentence to a verdict, with evidence, on the whole text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
+from ..analysis.particulars import is_catch_all, is_particular
 from ..records.labels import Polarity
 from ..records.predictions import Aspect, Evidence, Explanation, Prediction, Quote, SentenceAttention, Span
 from ..records.readings import Asked, Reading
 from ..records.trees import Tree
-from .opinions import opinions_on
+from .leftovers import left_over
+from .opinions import FoundOpinion, opinions_on
 from .phrases import PhraseChooser
 from .verdicts import DIGITS, Remark, judge, polarity_in, remarks_on
 
@@ -46,7 +48,8 @@ def explanation_of(
     with_attention: bool,
 ) -> Explanation:
     wanted = sorted({category for item in sentences for category in item.detected}) if named is None else named
-    prediction = Prediction(text, [aspect_of(categories[index], index, sentences, detects) for index in wanted])
+    aspects = [aspect_of(categories[index], index, sentences, detects) for index in wanted]
+    prediction = Prediction(text, aspects, uncategorised=list(_uncategorised(sentences, categories)))
     if not with_attention:
         return Explanation(prediction, [])
     sources = {category: set(speaking_of(category, sentences)) for category in wanted}
@@ -95,21 +98,34 @@ def _evidence(sentence: ReadSentence, category: int, remarks: Sequence[Remark]) 
         score = Quote(tree.text[start:end], start, end)
         return [Evidence(tree.text[name.start : end], name.start, end, 1.0, sentence.polarity(category), name, score)]
     if remarks:
-        return [
-            Evidence(
-                **vars(_quote(tree, item.phrase)),
-                weight=round(item.weight, DIGITS),
-                polarity=item.polarity,
-                target=item.target and _quote(tree, item.target),
-                opinion=_quote(tree, item.words) if item.is_stated else None,
-            )
-            for item in opinions_on(category, tree, sentence.reading, remarks)
-        ]
+        return [_quoted(tree, item) for item in opinions_on(category, tree, sentence.reading, remarks)]
     evidence = []
     for node, weight in sentence.phrases.choose(sentence.reading.beta[category]):
         start, end = tree.character_span(node)
         evidence.append(Evidence(tree.text[start:end], start, end, round(weight, DIGITS), sentence.polarity(category)))
     return evidence
+
+
+def _uncategorised(sentences: Sequence[ReadSentence], categories: Sequence[str]) -> Iterator[Evidence]:
+    for sentence in sentences:
+        takers = [category for category in sentence.detected if not is_catch_all(categories[category])]
+        if sentence.score is None:
+            found = (_quoted(sentence.tree, item) for item in left_over(sentence.tree, sentence.reading, takers))
+            yield from (item for item in found if is_particular(item.text, sentence.tree.text))
+        elif not takers and sentence.polarity(0) == "negative":
+            [item] = _evidence(sentence, 0, ())
+            if item.target and is_particular(item.target.text, sentence.tree.text):
+                yield item
+
+
+def _quoted(tree: Tree, item: FoundOpinion) -> Evidence:
+    return Evidence(
+        **vars(_quote(tree, item.phrase)),
+        weight=round(item.weight, DIGITS),
+        polarity=item.polarity,
+        target=item.target and _quote(tree, item.target),
+        opinion=_quote(tree, item.words) if item.is_stated else None,
+    )
 
 
 def _quote(tree: Tree, words: Span) -> Quote:

@@ -74,11 +74,16 @@ class Aspect:
 
 @dataclass(frozen=True)
 class Prediction:
-    """The aspects of one input. A category that is not listed is not mentioned. `error` says why there is no answer."""
+    """The aspects of one input. A category that is not listed is not mentioned. `error` says why there is no answer.
+
+    `uncategorised` are the complaints that fit no category, or only a catch-all such as "overall", in the text's
+    order. Only SCAN-Open finds them, and their `weight` is how surely they are complaints.
+    """
 
     text: str
     aspects: list[Aspect] = field(default_factory=list)
     error: str | None = None
+    uncategorised: list[Evidence] = field(default_factory=list)
 
     @property
     def mentions(self) -> list[Aspect]:
@@ -86,11 +91,12 @@ class Prediction:
         return [aspect for aspect in self.aspects if aspect.mentioned]
 
     def to_dict(self) -> dict[str, Any]:
-        """The JSON form, which has `error` only if there is one."""
+        """The JSON form, which has `uncategorised` and `error` only if there are any."""
         aspects = [
             {**vars(aspect), "evidence": [item.to_dict() for item in aspect.evidence]} for aspect in self.aspects
         ]
-        return {"text": self.text, "aspects": aspects, **({"error": self.error} if self.error else {})}
+        rare = {"uncategorised": [item.to_dict() for item in self.uncategorised], "error": self.error}
+        return {"text": self.text, "aspects": aspects, **{key: value for key, value in rare.items() if value}}
 
 
 @dataclass(frozen=True)
