@@ -140,7 +140,9 @@ def _is_unspaced(sample: str) -> bool:
     letters = [] if sample.isascii() else _UNSPACED_LETTER.findall(sample)
     if not set(letters) - {"ツ"}:  # the face of a shrug
         return False
-    return len(letters) > len(_LATIN_WORD.findall(sample)) * (1 if _UNSPACED_GRAMMAR.search(sample) else 4)
+    latin = _LATIN_WORD.findall(sample)
+    is_sentence = _UNSPACED_GRAMMAR.search(sample) and ONLY_ENGLISH.isdisjoint(latin)
+    return len(letters) > len(latin) * (1 if is_sentence else 4)
 
 
 def language_name(code: str) -> str:
