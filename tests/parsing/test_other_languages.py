@@ -68,6 +68,7 @@ def test_a_short_text_is_told_by_its_words(text, language):
         ),
         *(
             "Excelent",
+            "很好吃, but slow",
             "Lekker food",
             "Bon appetit",
             "Hermosa Beach",
