@@ -21,7 +21,8 @@ from typing import NamedTuple
 import psutil
 
 from data_modules.benchmarks import build_benchmark
-from data_modules.open.domains import WRITTEN_DOMAINS, concepts_of
+from data_modules.open.concepts import concepts_of
+from data_modules.open.domains import WRITTEN_DOMAINS
 
 _CHECKOUT = Path(__file__).resolve().parents[1]
 _SOURCE = ("scan_lightning", "data_modules", "callbacks", "lightning_cli.py")

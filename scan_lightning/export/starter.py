@@ -24,9 +24,8 @@ from .starter_card import starter_card
 
 # For each domain, its categories and its labelled texts.
 DevSets = Mapping[str, tuple[list[str], list[LabelledText]]]
-_RIVALRY = 5.0
-# A lower one suits a full set of categories, but invents mentions where a user names only a few, which have no rivals.
-_THRESHOLDS = (0.5, 0.45, 0.4, 0.35)
+# The public dev sets have no text without a label, so a lower one would suit them better than it does real files.
+_THRESHOLDS = (0.5, 0.45, 0.4, 0.35, 0.3)
 _LEAST_PLAUSIBLE_LOGIT = -3.0
 _EPSILON = 1e-7
 
@@ -38,9 +37,9 @@ def finish_starter(
     trained = _arrays(model)
     blended = {name: public[name] + keep * (trained[name] - public[name]) for name in public}
     model.load_weights(expand(compress(trained | blended, public), public))
-    model.rivalry = _RIVALRY
     raw = {domain: outcomes_of(model, *dev[domain]) for domain in dev}
-    _calibrate(model, [raw[domain] for domain in facts["recipe"]["leave_out"]], list(raw.values()))
+    unseen = [raw[domain] for domain in raw if domain.partition("@")[0] in facts["recipe"]["leave_out"]]
+    _calibrate(model, unseen, list(raw.values()))
     scores = {domain: _scores(model, outcomes) for domain, outcomes in raw.items()}
     with atomic_path(folder / WEIGHTS_FILE) as scratch:
         scratch.write_bytes(save(compress(_arrays(model) | blended, public)))
@@ -48,7 +47,7 @@ def finish_starter(
         "settings": dict(ScanOpen().hparams),
         "assets": model.own_assets() | {"origins": {}},
         "difference_from": {"encoder": model.encoder_name, "revision": model.revision},
-        "trained": {"name": STARTER, "dataset": "public and model-labelled reviews", "scores": {}},
+        "trained": {"name": STARTER, "dataset": "public and model-labelled texts", "scores": {}},
         "pretraining": facts | {"dev_scores": scores, "threshold": round(model.detection_threshold.item(), 2)},
         CHECKSUMS_KEY: checksums_in(folder),
     }
@@ -78,7 +77,7 @@ def _calibrate(model: ScanOpen, unseen: Sequence[Outcomes], every: Sequence[Outc
     model.calibration.fit(*_flat_logits(every))
     temperature = model.calibration.terms[0].clone()
     polarity, detection, gold = _flat_logits(unseen)
-    # Rivalry sends most logits far down, and a line through those would be wrong for the ones that are reported.
+    # Most pairs are plainly absent, and a line through those would be wrong for the ones that are reported.
     plausible = detection > _LEAST_PLAUSIBLE_LOGIT
     model.calibration.fit(polarity[plausible], detection[plausible], gold[plausible])
     model.calibration.terms[0] = temperature

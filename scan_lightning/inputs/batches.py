@@ -66,10 +66,10 @@ class Marks(NamedTuple):
 
     Attributes:
         targets, words: [batch, opinions, tokens], true on an opinion's target and on its own words.
-        polarities: [batch, opinions, polarities], one-hot, and zero for padding.
+        polarities: [batch, opinions, polarities], one-hot, and zero for padding and where it is not known.
         about: [batch, opinions, categories].
         known: [batch, categories], false where the labels do not say whether the category is mentioned.
-        has_words: Whether this source marks opinion words at all.
+        has_spans: Whether this source marks targets at all, and opinion words.
     """
 
     targets: Tensor
@@ -77,7 +77,7 @@ class Marks(NamedTuple):
     polarities: Tensor
     about: Tensor
     known: Tensor
-    has_words: bool
+    has_spans: tuple[bool, bool]
 
 
 class Batch(NamedTuple):

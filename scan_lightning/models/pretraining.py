@@ -15,9 +15,9 @@ from ..utils.settings import run_seed
 from .scan_open import ScanOpen
 from .scheduled import rate_share
 
-_WEIGHTS = {"polarity": 1.0, "target": 0.3, "opinion": 0.3, "word_polarity": 0.3, "role": 1.0}
+_WEIGHTS = {"ranking": 0.5, "polarity": 1.0, "target": 0.3, "opinion": 0.3, "word_polarity": 0.3, "role": 1.0}
 _LARGEST_NORM = 1.0
-_EPSILON = 1e-6
+_EPSILON, _FAR_BELOW = 1e-6, -1e4
 
 
 class MarkedBatch(NamedTuple):
@@ -45,12 +45,19 @@ def marked_losses(output: Output, marks: Marks) -> dict[str, Tensor]:
     detection = functional.binary_cross_entropy_with_logits(detection_logits, mentioned.float(), reduction="none")
     return {
         "detection": _mean(detection, marks.known),
+        "ranking": _ranking_loss(detection_logits, mentioned, marks.known & ~mentioned),
         "polarity": _mean(-(shares * output.polarity_logits.float().log_softmax(dim=-1)).sum(dim=-1), mentioned),
         "target": _attention_loss(output.beta[..., :tokens].float(), anchors, about),
         "opinion": _attention_loss(attention, words, about),
         "word_polarity": _mean(-marks.polarities @ word_logits.log_softmax(dim=-1).mT, words),
-        "role": _mean(role_losses[..., 0] + marks.has_words * role_losses[..., 1], is_word),
+        "role": _mean(role_losses @ role_losses.new_tensor(marks.has_spans), is_word),
     }
+
+
+def _ranking_loss(logits: Tensor, mentioned: Tensor, absent: Tensor) -> Tensor:
+    """Each category that a text has should outscore all those that it has not, however near they are."""
+    of_absent = logits.masked_fill(~absent, _FAR_BELOW).logsumexp(dim=-1, keepdim=True)
+    return _mean(functional.softplus(of_absent - logits), mentioned)
 
 
 def _attention_loss(attention: Tensor, spans: Tensor, about: Tensor) -> Tensor:
@@ -76,7 +83,7 @@ class Pretraining(LightningModule):
         # So that a resumed run draws the dropout that an unbroken one would.
         torch.manual_seed(hash((run_seed(), self.global_step)))
         with torch.autocast("cpu", torch.bfloat16, enabled=self.device.type == "cpu" and multiplies_in_bf16()):
-            output = network(batch.inputs, network.encode_names(batch.names))
+            output = network.forward_packed(batch.inputs, batch.names)
         losses = marked_losses(output, batch.marks)
         weights = _WEIGHTS | {"detection": self.model.loss_weights[0]}
         self.log_dict({f"train/{name}_loss": loss.detach() for name, loss in losses.items()}, batch_size=1)

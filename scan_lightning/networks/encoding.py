@@ -26,7 +26,7 @@ def for_fine_tuning(encoder: "PreTrainedModel", with_pooler: bool = False) -> "P
     return encoder.train()
 
 
-def _attention_kernels(device: torch.device) -> AbstractContextManager:
+def attention_kernels(device: torch.device) -> AbstractContextManager:
     """The choice holds for the whole process, so none is made where a CPU's threads may read side by side."""
     if device.type != "cpu":
         return sdpa_kernel(_ATTENTION_KERNELS)
@@ -40,13 +40,16 @@ def run_encoder(encoder: "PreTrainedModel", rows: PairRows) -> Any:
     is_ready = config.model_type in _PADDING_MASK_ONLY and config._attn_implementation == "sdpa"
     mask = rows.mask[:, None, None, :] if is_ready else rows.mask.long()
     segments = {"token_type_ids": rows.segments} if getattr(config, "type_vocab_size", 0) > 1 else {}
-    with _attention_kernels(rows.ids.device):
+    with attention_kernels(rows.ids.device):
         return encoder(input_ids=rows.ids, attention_mask=mask, **segments)
 
 
 def encode_slots(encoder: "PreTrainedModel", rows: PairRows, pairs: int, slots: int) -> Tensor:
     """[pairs, slots, hidden]: the state at `[CLS]`, then each word and each name as the mean of its pieces."""
-    pieces = run_encoder(encoder, rows).last_hidden_state
+    return in_slots(run_encoder(encoder, rows).last_hidden_state, rows, pairs, slots)
+
+
+def in_slots(pieces: Tensor, rows: PairRows, pairs: int, slots: int) -> Tensor:
     weighted = (pieces * rows.weights.unsqueeze(-1)).flatten(0, 1)
     table = weighted.new_zeros(pairs * slots, weighted.shape[1])
     where = rows.slots.flatten()

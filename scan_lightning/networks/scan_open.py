@@ -13,7 +13,8 @@ from ..inputs.sentences import SentenceInputs
 from ..records.labels import POLARITIES
 from ..records.readings import Opinions
 from .attention import masked_softmax
-from .encoding import encode_slots, for_fine_tuning
+from .encoding import for_fine_tuning, in_slots, run_encoder
+from .packing import encode_packed
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
@@ -103,14 +104,25 @@ class ScanOpenNetwork(nn.Module):
             weight.zero_()
 
     def encode_names(self, names: NameRows) -> Names:
-        states = torch.cat([encode_slots(self.encoder, rows, len(rows.ids), 2)[:, 1] for rows in names.groups])
-        return Names(names.shares.to(states.dtype) @ self.normalise(states), names.views)
+        return self._names(names, [run_encoder(self.encoder, rows).last_hidden_state for rows in names.groups])
 
     def forward(self, inputs: SentenceInputs, sought: Names, rivalry: float = 0.0) -> Output:
-        names, views = sought
-        rows, graphs = inputs
+        return self._read(inputs, run_encoder(self.encoder, inputs.rows).last_hidden_state, sought, rivalry)
+
+    def forward_packed(self, inputs: SentenceInputs, names: NameRows) -> Output:
+        """The same, faster where every batch has new names, and sentences of all lengths."""
+        pieces, *of_names = encode_packed(self.encoder, [inputs.rows, *names.groups])
+        return self._read(inputs, pieces, self._names(names, of_names), rivalry=0.0)
+
+    def _names(self, names: NameRows, pieces: list[Tensor]) -> Names:
+        groups = zip(pieces, names.groups, strict=True)
+        states = torch.cat([in_slots(own, rows, len(rows.ids), 2)[:, 1] for own, rows in groups])
+        return Names(names.shares.to(states.dtype) @ self.normalise(states), names.views)
+
+    def _read(self, inputs: SentenceInputs, pieces: Tensor, sought: Names, rivalry: float) -> Output:
+        (rows, graphs), (names, views) = inputs, sought
         batch, phrases, tokens = graphs.membership.shape
-        words = self.normalise(encode_slots(self.encoder, rows, batch, 1 + tokens)[:, 1:])  # [batch, tokens, hidden]
+        words = self.normalise(in_slots(pieces, rows, batch, 1 + tokens)[:, 1:])  # [batch, tokens, hidden]
         mask, scale = graphs.node_mask[:, :tokens], math.sqrt(words.shape[-1])
         on_targets = masked_softmax(names @ self.target_query @ words.mT / scale, mask.unsqueeze(1))
         pairing = self.pair(words, graphs.membership, mask)

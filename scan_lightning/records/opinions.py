@@ -8,12 +8,16 @@ from .predictions import Span
 
 @dataclass(frozen=True)
 class MarkedOpinion:
-    """`target` and `words` are character spans, or None where the text only implies them."""
+    """`target` and `words` are character spans, or None where the text only implies them.
+
+    `topic` is a free label for this one opinion, which few sources have.
+    """
 
     category: str
     polarity: Polarity
     target: Span | None
     words: Span | None
+    topic: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Building a starter model."""
 
+import math
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from types import SimpleNamespace
@@ -7,13 +8,21 @@ from typing import Any, cast
 
 from pytorch_lightning import Trainer, seed_everything
 from pytorch_lightning.callbacks import ModelCheckpoint
+from torch.nn import Dropout
 from torch.utils.data import DataLoader
 
 from callbacks.progress import TerminalProgress
 from callbacks.results import describe_hardware
-from data_modules.open.domains import DOMAINS, WRITTEN_DOMAINS, scored_texts, training_texts
+from data_modules.open.domains import (
+    WRITTEN_DOMAINS,
+    WRITTEN_IN_OTHER_LANGUAGES,
+    is_written,
+    language_of,
+    scored_texts,
+    training_texts,
+)
 from data_modules.open.lessons import Lessons
-from data_modules.open.public import PUBLIC_DOMAINS
+from data_modules.open.public import DMASTE, MGAN, PUBLIC_DOMAINS, SCORED_DOMAINS, TRANSLATED_DOMAINS
 
 from ..errors import UserError
 from ..export.folder import refuse_to_destroy
@@ -33,6 +42,13 @@ from ..utils.terminal import say
 from .trainers import build_trainer
 
 _STEPS_PER_SAVE = 100
+_LEFT_OUT = (
+    *("courses", "neighbourhoods", "broadcast_complaints", "cloud_hosting_tickets", "dental_patients"),
+    *("job_candidates", "manager_feedback", "power_tools", "staff_canteen", "water_company"),
+)
+# Of `texts_per_domain`. Restaurants are what is most often analysed. The other kinds have many domains or poor labels.
+_SHARES = ((["restaurants"], 2), (DMASTE, 1 / 4), (WRITTEN_DOMAINS, 1 / 6), (TRANSLATED_DOMAINS, 1 / 8), (MGAN, 1 / 12))
+_SCORED_LANGUAGES = ("es", "fr", "de", "nl", "zh", "ja")
 
 
 @dataclass(frozen=True)
@@ -41,10 +57,12 @@ class Recipe:
 
     Args:
         encoder: A BERT-like model: its name on the Hugging Face hub, or its folder.
-        revision: Its revision on the hub. The usual encoder's is pinned.
-        leave_out: Public domains that are not trained on. Their dev sets calibrate the model for new domains.
-        written: Also learn from the model-written reviews.
+        revision: Its revision on the hub. Those of the shipped starters' encoders are pinned.
+        other_languages: Also learn from the translations, and from the settings written in other languages.
+        leave_out: Public domains and written settings that are not trained on. They calibrate the model for new ones.
+        written: Also learn from the model-written settings.
         epochs: Passes over the domains.
+        texts_per_domain: The most texts that an epoch takes of a public domain. Other kinds have a share of it.
         frozen_layers: How many of the encoder's lowest layers stay as they are.
         learning_rate: AdamW's peak rate for the encoder.
         head_learning_rate: The same for the other weights.
@@ -54,26 +72,50 @@ class Recipe:
 
     encoder: str = SMALL_ENCODER
     revision: str | None = None
-    leave_out: list[str] = field(default_factory=lambda: ["courses", "neighbourhoods"])
+    other_languages: bool = False
+    leave_out: list[str] = field(default_factory=lambda: list(_LEFT_OUT))
     written: bool = True
     epochs: int = 3
+    texts_per_domain: int = 1600
     frozen_layers: int = 1
-    learning_rate: float = 2e-4
-    head_learning_rate: float = 1e-3
+    learning_rate: float = 2.5e-4
+    head_learning_rate: float = 2e-3
     detection_weight: float = 8.0
     seed: int = 0
 
+    @property
+    def domains(self) -> list[str]:
+        """Those to train on. A translation is left out with its original."""
+        others = (*TRANSLATED_DOMAINS, *WRITTEN_IN_OTHER_LANGUAGES) if self.other_languages else ()
+        return [
+            name
+            for name in (*PUBLIC_DOMAINS, *WRITTEN_DOMAINS, *others)
+            if name.partition("@")[0] not in self.leave_out and (self.written or not is_written(name))
+        ]
+
+    def quota(self, domain: str, available: int) -> int:
+        """How many of a domain's texts an epoch takes."""
+        if domain in WRITTEN_IN_OTHER_LANGUAGES:
+            # Only these mark opinion words in their languages.
+            return 2 * available
+        share = next((share for kind, share in _SHARES if domain in kind), 1)
+        return min(math.ceil(share * self.texts_per_domain), available)
+
 
 def pretrain(recipe: Recipe, keep: float, data_dir: str | None, accelerator: str, output: Path) -> None:
-    require_at_least(1, "recipe", epochs=recipe.epochs)
-    if not recipe.leave_out or not set(recipe.leave_out) <= set(PUBLIC_DOMAINS):
-        raise UserError(f"--recipe.leave_out takes one or more of: {', '.join(PUBLIC_DOMAINS)}.")
+    require_at_least(1, "recipe", epochs=recipe.epochs, texts_per_domain=recipe.texts_per_domain)
+    if not recipe.leave_out or not set(recipe.leave_out) <= {*SCORED_DOMAINS, *WRITTEN_DOMAINS}:
+        raise UserError(
+            f"--recipe.leave_out takes one or more of {', '.join(SCORED_DOMAINS)}, and of the settings in "
+            "data_modules/open/written."
+        )
     refuse_to_destroy(output)
     model = _new_model(recipe)
     public = public_weights(model.network.encoder)
     facts = _train(model, recipe, data_dir, accelerator)
-    scored = [name for name in PUBLIC_DOMAINS if name != "phones"]  # its texts are whole reviews
-    dev = {name: scored_texts(name, "dev", data_dir) for name in dict.fromkeys([*recipe.leave_out, *scored])}
+    translated = [f"courses@{code}" for code in _SCORED_LANGUAGES if recipe.other_languages]
+    scored = dict.fromkeys([*recipe.leave_out, *translated, *SCORED_DOMAINS])
+    dev = {name: scored_texts(name, "dev", data_dir) for name in scored}
     facts |= {"recipe": asdict(recipe) | {"keep": keep}}
     finish_starter(model.cpu().eval(), public, keep, dev, facts, output)
 
@@ -83,24 +125,29 @@ def _new_model(recipe: Recipe) -> ScanOpen:
     rates = {name: getattr(recipe, name) for name in ("learning_rate", "head_learning_rate", "detection_weight")}
     model = ScanOpen(encoder=recipe.encoder, category_set=DEFAULT_SET, **rates)
     model.revision = recipe.revision or PINNED_REVISIONS.get(recipe.encoder, "main")
+    languages = sorted({ENGLISH, *filter(None, map(language_of, recipe.domains))})
     data = SimpleNamespace(
-        categories=list(read_category_set(DEFAULT_SET)), parser=ClauseParser(), languages=lambda: [ENGLISH]
+        categories=list(read_category_set(DEFAULT_SET)), parser=ClauseParser(), languages=lambda: languages
     )
     model.build(cast(TrainingData, data))
     frozen = ("embeddings.", *(f"layer.{layer}." for layer in range(recipe.frozen_layers)))
     for name, weight in model.network.encoder.named_parameters():
         if any(part in name for part in frozen):
             weight.requires_grad_(False)
+    # So few passes need no dropout there, and drawing it is a tenth of a step on a CPU.
+    for module in model.network.encoder.modules():
+        if isinstance(module, Dropout):
+            module.p = 0.0
     return model
 
 
 def _train(model: ScanOpen, recipe: Recipe, data_dir: str | None, accelerator: str) -> dict[str, Any]:
     """Resumes from the cache if it can, and returns what the model card says of the training."""
-    domains = [name for name in DOMAINS if name not in recipe.leave_out and (recipe.written or name in PUBLIC_DOMAINS)]
-    texts = training_texts(domains, data_dir)
-    lessons = Lessons(model, ClauseParser(), texts, recipe.epochs, recipe.seed)
+    texts = training_texts(recipe.domains, data_dir)
+    lessons = Lessons(model, ClauseParser(), texts, recipe.quota, recipe.epochs, recipe.seed)
+    counts = lessons.counts
     folder = cache_dir("pretraining", digest([asdict(recipe), lessons.identity]))
-    say(f"{sum(map(len, texts.values())):,} texts of {len(texts)} domains, {len(lessons):,} steps, saved in {folder}")
+    say(f"{sum(counts.values()):,} texts of {len(texts)} domains, {len(lessons):,} steps, saved in {folder}")
     saver = ModelCheckpoint(folder, "last", every_n_train_steps=_STEPS_PER_SAVE, enable_version_counter=False)
     options = {"accelerator": accelerator, "devices": 1, "num_nodes": 1, "strategy": "auto", "default_root_dir": folder}
     quiet = {"logger": False, "enable_model_summary": False}
@@ -111,6 +158,9 @@ def _train(model: ScanOpen, recipe: Recipe, data_dir: str | None, accelerator: s
         batches = DataLoader(lessons.from_step(lambda: trainer.global_step), batch_size=None, collate_fn=lambda x: x)
         trainer.fit(Pretraining(model), batches, ckpt_path=last if last.is_file() else None)
     trainer.save_checkpoint(last, weights_only=False)
-    written = sum(len(texts[name]) for name in texts.keys() & set(WRITTEN_DOMAINS))
-    public = {name: len(found) for name, found in texts.items() if name in PUBLIC_DOMAINS}
-    return {"public_texts": public, "written_texts": written, "hardware": describe_hardware(trainer)}
+    return {
+        "public_texts": {name: count for name, count in counts.items() if not is_written(name)},
+        "written_texts": sum(count for name, count in counts.items() if is_written(name)),
+        "written_settings": sum(map(is_written, counts)),
+        "hardware": describe_hardware(trainer),
+    }

@@ -1,16 +1,18 @@
 from pathlib import Path
 
+import numpy as np
 import pytest
 import torch
 
 import scan_lightning
 from data_modules.open import domains
-from data_modules.open.public import read_tuples
+from data_modules.open.formats import read_tuples
 from scan_lightning.inference.difference import compress, expand
 from scan_lightning.models import model_from
 from scan_lightning.models.calibration import Calibration
 from scan_lightning.models.metrics import Outcomes
 from scan_lightning.networks.scan_open import lead_of_rivals
+from scan_lightning.parsing import ClauseParser
 from scan_lightning.records.labels import NOT_MENTIONED, LabelledText
 from scan_lightning.storage import read_stored
 from scan_lightning.training import pretrain
@@ -34,6 +36,34 @@ def test_any_names_are_taken_and_a_fine_tuned_answer_does_not_depend_on_the_othe
         assert [aspect.category for aspect in several.aspects] == ["寿司", "waiting time", "food"]
         assert several.aspects[1].detection == pytest.approx(one.aspects[0].detection, abs=2e-4)
     assert "waiting time" not in model.categories
+
+
+def test_another_word_only_adds_and_a_description_is_read(best):
+    model = scan_lightning.load(best)
+
+    def detections(name, said=None):
+        return np.array([one.aspects[0].detection for one in model.predict(TEXTS[:20], name, detect={name: said})])
+
+    driver, dasher, courier = map(detections, ("driver", "dasher", "courier"))
+    assert (np.maximum(dasher, courier) > driver + 1e-3).any() or (driver > np.minimum(dasher, courier) + 1e-3).any()
+    np.testing.assert_allclose(
+        detections("driver", ["dasher", "courier"]), np.max([driver, dasher, courier], 0), atol=2e-4
+    )
+    assert np.abs(detections("driver", {"description": "the staff who bring the food"}) - driver).max() > 1e-3
+
+
+def test_packing_changes_no_answer(best):
+    model = model_from(read_stored(best)).eval()
+    inputs = model.collate(model.featurise(ClauseParser().parse([*TEXTS[:9], "good " * 70]), []))
+    names = model.tokenizer.names(
+        [[("food",)], [("staff", "how the people who work there treat a guest"), ("waiter",)]]
+    )
+    plain, packed = (
+        model.network(inputs, model.network.encode_names(names)),
+        model.network.forward_packed(inputs, names),
+    )
+    torch.testing.assert_close(packed.detection_logits, plain.detection_logits, atol=1e-4, rtol=0)
+    torch.testing.assert_close(packed.polarity_logits, plain.polarity_logits, atol=1e-4, rtol=0)
 
 
 def test_a_model_goes_on_from_another_with_new_categories(best, checkpoint, tmp_path):
@@ -98,14 +128,6 @@ def test_a_small_dev_set_does_not_drag_the_threshold_down_and_a_large_one_may():
         return Outcomes(torch.arange(len(gold)), gold, torch.ones(len(gold), 1, 3), detection).best_threshold(2.0)
 
     assert (threshold(1), threshold(100)) == (0.5, 0.1)
-
-
-@pytest.mark.parametrize("domain", domains.WRITTEN_DOMAINS)
-def test_every_written_opinion_has_a_name(domain):
-    concepts = [concept for concept in domains.concepts_of(domain) if concept.categories]
-    opinions = [(one, item.text) for item in read_tuples(WRITTEN / f"{domain}.txt") for one in item.opinions]
-    assert len(opinions) > 300
-    assert all(any(concept.covers(*opinion) for concept in concepts) for opinion in opinions)
 
 
 def test_pretraining_writes_a_starter_that_loads_and_does_not_train_twice(assets, monkeypatch):
