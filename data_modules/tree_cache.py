@@ -35,30 +35,34 @@ def cached_trees(texts: Iterable[str], parser: Parser) -> dict[str, Tree]:
     try:
         with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)) as database:
             database.execute("CREATE TABLE IF NOT EXISTS trees (text_sha256 BLOB PRIMARY KEY, spans TEXT NOT NULL)")
-            trees = _read(database, wanted)
+            trees = _read(database, wanted, parser)
             if len(trees) < len(wanted):
                 # Whoever waited here finds most of its work done.
                 with FileLock(path.with_suffix(".lock")):
-                    trees |= _read(database, wanted - trees.keys())
+                    trees |= _read(database, wanted - trees.keys(), parser)
                     trees |= _parse_and_store(database, wanted - trees.keys(), parser)
     except sqlite3.DatabaseError as error:
         raise UserError(f"The tree cache {path} is unusable ({error}). Delete it, or set SCAN_CACHE_DIR.") from error
     return trees
 
 
-def _key(text: str) -> bytes:
-    """A text's breaks decide its words, so a tree made with other breaks is not found."""
+def _key(text: str, language: str | None) -> bytes:
+    """A text's breaks and language decide its tree, so one that was made with others is not found."""
     breaks = find_breaks(encodable(text))
-    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).digest() + (str(breaks).encode() if breaks else b"")
+    rules = f"{breaks or ''}{language or ''}"
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).digest() + rules.encode()
 
 
-def _read(database: sqlite3.Connection, texts: set[str]) -> dict[str, Tree]:
+def _read(database: sqlite3.Connection, texts: set[str], parser: Parser) -> dict[str, Tree]:
     trees = {}
     for text in texts:
-        for (spans,) in database.execute("SELECT spans FROM trees WHERE text_sha256 = ?", (_key(text),)).fetchall():
+        key = _key(text, language := parser.rules_for(text))
+        for (spans,) in database.execute("SELECT spans FROM trees WHERE text_sha256 = ?", (key,)).fetchall():
             offsets, phrases, sentences = (tuple(map(tuple, part)) for part in json.loads(spans))
             # Earlier rules may have stored it. Checking costs little, and parsing everything again would cost hours.
-            if list(offsets) == find_words(text) and list(sentences) == find_sentences(text, offsets):
+            if list(offsets) == find_words(text, language) and list(sentences) == find_sentences(
+                text, offsets, language
+            ):
                 trees[text] = Tree(text, offsets, phrases, sentences)
     return trees
 
@@ -75,7 +79,10 @@ def _parse_and_store(database: sqlite3.Connection, texts: set[str], parser: Pars
         task = progress.add_task("Parsing", total=len(queue))
         for start in range(0, len(queue), TEXTS_PER_COMMIT):
             parsed = parser.parse(queue[start : start + TEXTS_PER_COMMIT])
-            rows = [(_key(tree.text), json.dumps([tree.offsets, tree.phrases, tree.sentences])) for tree in parsed]
+            rows = [
+                (_key(tree.text, parser.rules_for(tree.text)), json.dumps([tree.offsets, tree.phrases, tree.sentences]))
+                for tree in parsed
+            ]
             with database:
                 database.executemany("INSERT OR REPLACE INTO trees VALUES (?, ?)", rows)
             trees |= {tree.text: tree for tree in parsed}

@@ -24,6 +24,8 @@ DESCRIPTION_FILE = "model.json"
 WEIGHTS_FILE = "model.safetensors"
 PARSER_FOLDER = "parser"
 CHECKSUMS_KEY = "sha256"
+# In a description: whether each text that the model learned from was cut by its own language's rules.
+BY_LANGUAGE_KEY = "parses_by_language"
 # How the names of an encoder's weights begin.
 ENCODER_PREFIX = "network.encoder."
 # The model that ships with the package: what to call it, and where it is.
@@ -81,6 +83,10 @@ class StoredModel:
     def for_other_languages(self) -> Path | None:
         folder = self.path / MULTILINGUAL
         return folder if self.takes_any_names and (folder / DESCRIPTION_FILE).is_file() else None
+
+    @property
+    def parses_by_language(self) -> bool:
+        return bool(self.description.get(BY_LANGUAGE_KEY))
 
     @property
     def parser_name(self) -> str:

@@ -21,7 +21,7 @@ from ..inputs.vocabulary import NO_VECTORS, WordVectors
 from ..parsing import Parser
 from ..records.readings import Asked, Reading
 from ..records.trees import Tree
-from ..storage import DESCRIPTION_KEY, FORMAT_VERSION, StoredModel
+from ..storage import BY_LANGUAGE_KEY, DESCRIPTION_KEY, FORMAT_VERSION, StoredModel
 from ..utils.settings import changed_settings, require_at_least, run_seed
 from .calibration import Calibration
 from .losses import Losses, sentence_losses
@@ -74,6 +74,7 @@ class AspectModel(LightningModule, ABC):
     categories: list[str]
     parser_name: str
     parser_identity: str
+    parses_by_language: bool
     vectors_name: str
     # Of the texts that it has learned from. A model that was stored without them has None.
     languages: list[str] | None = None
@@ -169,6 +170,7 @@ class AspectModel(LightningModule, ABC):
     def build(self, data: TrainingData) -> None:
         self.categories = data.categories
         self.parser_name, self.parser_identity = data.parser.name, data.parser.identity
+        self.parses_by_language = data.parser.by_language
         self.vectors_name = data.vectors if self.reads_vectors else NO_VECTORS
         self.languages = data.languages()
         self.initialise(data)
@@ -181,6 +183,7 @@ class AspectModel(LightningModule, ABC):
             "settings": dict(self.hparams),
             "categories": self.categories,
             "parser": {"name": self.parser_name, "identity": self.parser_identity},
+            BY_LANGUAGE_KEY: self.parses_by_language,
             "vectors": self.vectors_name,
             "assets": self.assets(),
             **({} if self.languages is None else {LANGUAGES_KEY: self.languages}),
@@ -191,6 +194,7 @@ class AspectModel(LightningModule, ABC):
             raise UserError(f"The stored model is a {description['class']}, not a {type(self).__name__}.")
         self.categories = list(description["categories"])
         self.parser_name, self.parser_identity = description["parser"]["name"], description["parser"]["identity"]
+        self.parses_by_language = description.get(BY_LANGUAGE_KEY, False)
         self.vectors_name = description["vectors"]
         self.languages = description.get(LANGUAGES_KEY)
         self.assemble(description["assets"])

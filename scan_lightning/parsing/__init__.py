@@ -24,6 +24,7 @@ def parser_named(name: str, device: str = "cpu") -> Parser:
 def stored_parser(stored: StoredModel, name: str | None = None, device: str = "cpu") -> Parser:
     """The one that a model was trained with, unless another is named."""
     parser = parser_named(name or stored.parser_name, device)
+    parser.by_language = stored.parses_by_language
     is_chosen_or_bundled = name or (stored.path / PARSER_FOLDER).is_dir()
     if not is_chosen_or_bundled and parser.identity != stored.description["parser"].get("identity"):
         raise UserError(

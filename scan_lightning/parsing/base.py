@@ -21,6 +21,8 @@ class Parser(ABC):
     """Turns texts into trees. A subclass finds the phrases within single sentences."""
 
     name: str
+    # A stored model may have learned from texts that were all cut by the rules for English.
+    by_language = True
 
     @property
     @abstractmethod
@@ -31,13 +33,17 @@ class Parser(ABC):
     def find_phrases(self, sentences: Sequence[Sentence]) -> list[list[Span]]:
         """Nested word spans for each sentence. Repeats and single words are allowed, and dropped later."""
 
+    def rules_for(self, text: str) -> str | None:
+        """The language whose rules cut it, or None for English."""
+        return other_language(text) if self.by_language else None
+
     def parse(self, texts: Sequence[str]) -> list[Tree]:
         """One tree for each text. A text without words gets a tree without nodes."""
         offsets, bounds, sentences = [], [], []
         for text in texts:
-            offsets.append(find_words(text))
-            bounds.append(find_sentences(text, offsets[-1]))
-            language, whole = other_language(text), encodable(text)
+            language, whole = self.rules_for(text), encodable(text)
+            offsets.append(find_words(text, language))
+            bounds.append(find_sentences(text, offsets[-1], language))
             sentences += [_sentence(whole, offsets[-1][start:end], language) for start, end in bounds[-1]]
         found = iter(self.find_phrases(sentences))
         trees = []

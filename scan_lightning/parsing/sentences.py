@@ -7,7 +7,6 @@ from itertools import pairwise
 from ..records.predictions import Span
 from .breaks import BULLETS, EMOJI, LINE_BREAK_MARKUP, SENTENCE_OPENERS
 from .grammars import grammar_of
-from .language import other_language
 
 # Chart parsing is cubic in the words, and benepar's encoder ends at 510.
 MAX_SENTENCE_WORDS = 150
@@ -42,7 +41,7 @@ _JOINING_WORDS = frozenset(
 )
 
 
-def find_sentences(text: str, offsets: Sequence[Span]) -> list[Span]:
+def find_sentences(text: str, offsets: Sequence[Span], language: str | None = None) -> list[Span]:
     """Word spans that tile the words, none longer than `MAX_SENTENCE_WORDS`."""
     if not offsets:
         return []
@@ -50,7 +49,7 @@ def find_sentences(text: str, offsets: Sequence[Span]) -> list[Span]:
     gaps = ["", *(text[end:start] for (_, end), (start, _) in pairwise(offsets))]
     # A closing smiley belongs to the sentence before it.
     last_content = next((index for index in reversed(range(len(words))) if words[index][0].isalnum()), 0)
-    cuts = [0, *(cut for cut in _boundaries(words, gaps, other_language(text)) if cut <= last_content), len(words)]
+    cuts = [0, *(cut for cut in _boundaries(words, gaps, language) if cut <= last_content), len(words)]
     return [part for sentence in pairwise(cuts) for part in _within_limit(sentence, words)]
 
 

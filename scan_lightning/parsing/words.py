@@ -7,7 +7,6 @@ from itertools import accumulate, chain, pairwise
 from ..records.predictions import Span
 from ..records.trees import encodable
 from .breaks import find_breaks
-from .language import other_language
 from .tokenizer import cut_into_other_words, cut_into_words
 from .unspaced import LETTERS, cut_unspaced
 
@@ -19,9 +18,9 @@ _OTHER_RUN = re.compile(rf"(?P<unspaced>[{LETTERS}]{{1,200}})|{_RUN.pattern}")
 _CACHE_SIZE = 30_000
 
 
-def find_words(text: str) -> list[Span]:
-    """White space and line-break markup belong to no word."""
-    pattern, within = (_OTHER_RUN, _other_words_within) if other_language(text) else (_RUN, _words_within)
+def find_words(text: str, language: str | None = None) -> list[Span]:
+    """White space and line-break markup belong to no word. `language` is None for English."""
+    pattern, within = (_OTHER_RUN, _other_words_within) if language else (_RUN, _words_within)
     text = encodable(text)
     edges = [0, *chain.from_iterable(find_breaks(text)), len(text)]
     runs = (run for part in zip(edges[::2], edges[1::2], strict=True) for run in pattern.finditer(text, *part))

@@ -30,6 +30,7 @@ def run_evaluation(experiment: Experiment) -> None:
     trainer = build_trainer(options, evaluation_callbacks(folder, experiment.config.seed_everything))
     silence(not trainer.is_global_zero)
     model.restore(stored)
+    data.parser.by_language = stored.parses_by_language
     adopt_categories(model, stored, data, split)
     # As `predict` would, so that the score is the one that it gives.
     if stored.is_starter and trainer.precision == EXACT and trainer.strategy.root_device.type == "cpu":

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import scan_lightning
+from scan_lightning.parsing import ClauseParser
 from scan_lightning.reading.labels.labelled import read_labelled
 from scan_lightning.reading.options import ReadOptions
 
@@ -21,13 +22,28 @@ def assert_answers_as_it_did(model, name):
     assert_holds([item.to_dict() for item in now], then)
 
 
-@pytest.mark.parametrize("name", [name for name in PREDICTIONS if name != "starter"])
+@pytest.mark.parametrize("name", PREDICTIONS)
 def test_a_stored_model_predicts_what_it_did(name):
     assert_answers_as_it_did(scan_lightning.load(RELEASE / name), name)
 
 
-def test_the_starter_predicts_what_it_did(starter):
-    assert_answers_as_it_did(scan_lightning.load(int8=False), "starter")
+def test_a_stored_model_cuts_other_languages_as_it_did():
+    text = "服务很好"
+    (then,), (now,) = (
+        one.parse([text]) for one in (scan_lightning.load(RELEASE / "scan_open_bert").parser, ClauseParser())
+    )
+    assert list(then.words) == list(text) != list(now.words)
+
+
+@pytest.mark.parametrize("name", ["scan_open_bert", "scan_open.ckpt"])
+def test_a_stored_model_takes_the_mean_of_a_categorys_words(name):
+    model = scan_lightning.load(RELEASE / name)
+
+    def detection(*words):
+        return model.predict("The waiter was rude.", words[0], detect={words[0]: words[1:]})[0].aspects[0].detection
+
+    assert detection("waiter", "wine") == pytest.approx(detection("wine", "waiter"), abs=2e-4)
+    assert detection("waiter", "wine") not in (detection("waiter"), detection("wine"))
 
 
 @pytest.mark.parametrize("start", ["--ckpt_path={}/scan_open.ckpt", "--model.start_from={}/scan_open_mpnet"])

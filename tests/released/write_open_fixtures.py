@@ -66,7 +66,6 @@ def main(out):
     answers = {
         path.name: answers_of(path, NAMES[: 3 + ("open" in path.name)]) for path in sorted(Path("out").iterdir())
     }
-    answers["starter"] = answers_of("starter", NAMES)
     Path("out/predictions.json").write_text(json.dumps(answers), encoding="utf-8")
     run("suggest", "--data.predict_file=reviews.jsonl", "--count=6", "--output=out/to_label.xlsx", "--detect", *NAMES)
     shutil.copytree("out", out)
