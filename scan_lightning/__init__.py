@@ -21,7 +21,8 @@ def load(
     On a CPU, the starter and exported SCAN-Open models need no torch.
 
     Args:
-        path: A `.ckpt` file, or a folder written by `export`. Without one, the starter model is loaded.
+        path: A `.ckpt` file, a folder written by `export` or `teach`, or such a folder's name on the Hugging Face
+            hub, as `owner/name` or `owner/name@revision`. Without one, the starter model is loaded.
         device: Where the network runs, such as `cuda`.
         parser: A parser to use in place of the one that the model was trained with, or where that one is now.
         int8: Run the encoder in 8-bit integers, which is faster on a CPU and less exact. By default only the starter

@@ -5,23 +5,28 @@ import pickle
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from safetensors.numpy import load_file
 
 from .errors import DownloadError, UserError
-from .records.categories import Worded, Wording, from_assets
+from .records.categories import Worded, Wording, as_assets, from_assets
+from .records.lessons import LESSONS_KEY, Lessons, lessons_as_assets, lessons_in
 from .utils.files import digest, fingerprint, sha256_of
+from .utils.hub import fetched_model, is_hub_name
 
 FORMAT_VERSION = 1
+# Of a model with lessons, which a release that knows only version 1 would leave out without a word.
+TAUGHT_VERSION = 2
 # A checkpoint's keys, beside Lightning's own.
 DESCRIPTION_KEY = "scan_lightning"
 RUN_KEY = "scan_lightning_run"
 # An exported folder's entries.
 DESCRIPTION_FILE = "model.json"
 WEIGHTS_FILE = "model.safetensors"
+CARD_FILE = "README.md"
 PARSER_FOLDER = "parser"
 CHECKSUMS_KEY = "sha256"
 # In a description: whether each text that the model learned from was cut by its own language's rules.
@@ -71,8 +76,24 @@ class StoredModel:
 
     @property
     def is_starter(self) -> bool:
-        """Whether it is a SCAN-Open that was never fine-tuned, so that its categories are only a default."""
+        """Whether it is a SCAN-Open that was never fine-tuned. It may have been taught."""
         return self.takes_any_names and not self.description["assets"].get("origins")
+
+    @property
+    def has_default_categories(self) -> bool:
+        """Whether it was neither fine-tuned nor taught, so that nobody chose them."""
+        return self.is_starter and LESSONS_KEY not in self.description["assets"]
+
+    @property
+    def lessons(self) -> Lessons | None:
+        return lessons_in(self.description["assets"])
+
+    def taught(self, lessons: Lessons, categories: Worded) -> "StoredModel":
+        """With these lessons, and these categories for its own. It keeps the words of any earlier ones."""
+        earlier = {} if self.has_default_categories else from_assets(self.description["assets"])
+        assets = self.description["assets"] | as_assets(earlier | categories) | lessons_as_assets(lessons)
+        changed = {"format_version": TAUGHT_VERSION, "categories": list(categories), "assets": assets}
+        return replace(self, description=self.description | changed)
 
     @property
     def categories(self) -> Worded:
@@ -95,10 +116,10 @@ class StoredModel:
         return str(bundled) if bundled.is_dir() else str(self.description["parser"].get("name"))
 
     def as_known(self, categories: Worded) -> Worded:
-        """A category that the model was fine-tuned on keeps its spelling, and its words unless others are given."""
-        if self.is_starter:
+        """A category that the model has learned keeps its spelling, and its words unless others are given."""
+        if self.has_default_categories:
             return categories
-        own = self.categories
+        own = from_assets(self.description["assets"]) | self.categories
         known = {name.casefold(): name for name in own}
         spelled = {known.get(name.casefold(), name): words for name, words in categories.items()}
         return {name: words or own.get(name, words) for name, words in spelled.items()}
@@ -133,7 +154,8 @@ def identity_of(path: Path) -> str:
 
 
 def read_stored(path: str | Path) -> StoredModel:
-    path = _SHIPPED.get(path) or Path(path).expanduser()
+    """A checkpoint, an exported folder, a shipped model's name, or a name on the Hugging Face hub."""
+    path = _SHIPPED.get(path) or (fetched_model(str(path)) if is_hub_name(path) else Path(path).expanduser())
     if not path.exists():
         raise UserError(f"There is no checkpoint or exported model at {path}.")
     if path.is_dir() and not (path / DESCRIPTION_FILE).is_file():
@@ -149,8 +171,8 @@ def read_stored(path: str | Path) -> StoredModel:
         raise UserError(f"Refused {path}: it holds more than tensors and plain data, so it could run code.") from error
     except Exception as error:  # the readers raise nearly any type on a damaged file
         raise UserError(f"{path} is damaged, or is not a SCAN Lightning model ({type(error).__name__}).") from error
-    if version != FORMAT_VERSION:
-        raise UserError(f"{path} has format version {version}; this release reads {FORMAT_VERSION}. Upgrade it.")
+    if version not in (FORMAT_VERSION, TAUGHT_VERSION):
+        raise UserError(f"{path} has format version {version}; this release reads up to {TAUGHT_VERSION}. Upgrade it.")
     for key, kind in _DESCRIPTION_TYPES.items():
         if not isinstance(stored.description.get(key), kind):
             raise UserError(f"{path} is damaged: its description has no {key!r}.")

@@ -1,25 +1,30 @@
 """A model as a folder to share: safetensors, JSON and a model card."""
 
 import shutil
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from safetensors.torch import save_file
 
-from ..errors import UserError
+from ..inference.teaching.saving import write_second_reader
 from ..models import model_from
 from ..parsing import BeneparParser, stored_parser
 from ..runs import is_finished, read_run
-from ..storage import CHECKSUMS_KEY, DESCRIPTION_FILE, PARSER_FOLDER, WEIGHTS_FILE, StoredModel, checksums_in
-from ..utils.files import remove_abandoned, scratch_prefix, write_json, write_text
-from ..utils.outputs import is_replaceable, remember
+from ..storage import (
+    CARD_FILE,
+    CHECKSUMS_KEY,
+    DESCRIPTION_FILE,
+    PARSER_FOLDER,
+    WEIGHTS_FILE,
+    StoredModel,
+    checksums_in,
+)
+from ..utils.files import write_json, write_text
+from ..utils.folders import refuse_to_destroy as refuse_to_destroy
+from ..utils.folders import replacing_folder as replacing_folder
 from ..utils.settings import without_folders
 from .model_card import model_card
 
-CARD_FILE = "README.md"
 # The entries of an export for ONNX Runtime.
 GRAPH_FILE, TOKENIZER_FILE, LABELS_FILE = "model.onnx", "tokenizer.json", "labels.json"
 
@@ -31,43 +36,16 @@ def export_model(stored: StoredModel, folder: Path, parser_name: str | None = No
         description = _without_local_paths(model.describe())
         description["parser"] = {"name": Path(parser.name).name, "identity": parser.identity}
         description["trained"] = training_facts(stored)
-        write_text(new / CARD_FILE, model_card(description, model.threshold, model.explains))
+        card = model_card(description, model.threshold, model.explains, stored.for_other_languages is not None)
+        write_text(new / CARD_FILE, card)
         save_file({name: value.clone() for name, value in model.state_dict().items()}, new / WEIGHTS_FILE)
         if isinstance(parser, BeneparParser):
             parser.save(new / PARSER_FOLDER)
         write_json(new / DESCRIPTION_FILE, description | {CHECKSUMS_KEY: checksums_in(new)})
+        write_second_reader(stored, new)
         # safetensors makes its files private to their owner, and these are for sharing.
         for weights in new.rglob("*.safetensors"):
             shutil.copymode(new / DESCRIPTION_FILE, weights)
-
-
-@contextmanager
-def replacing_folder(folder: Path) -> Iterator[Path]:
-    """Yield a folder to fill, which takes the place of `folder` whole or not at all."""
-    folder = folder.expanduser().resolve()
-    refuse_to_destroy(folder)
-    try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(".partial", scratch_prefix(folder), folder.parent) as scratch:
-            yield Path(scratch, "new")
-            for path in filter(Path.is_file, Path(scratch, "new").rglob("*")):
-                remember(path)
-            if folder.exists():
-                folder.replace(Path(scratch, "old"))
-            Path(scratch, "new").replace(folder)
-        remove_abandoned(folder)
-    except OSError as error:
-        raise UserError(f"Cannot write {folder}: {error.strerror}. Choose another --output.") from error
-
-
-def refuse_to_destroy(folder: Path) -> None:
-    if folder.is_file():
-        raise UserError(f"{folder} is a file. --output is the folder to write.")
-    if other := next((path for path in sorted(folder.rglob("*")) if not is_replaceable(path)), None):
-        raise UserError(
-            f"{folder} holds {other.relative_to(folder)}, which is not an earlier export's file as it was written. "
-            "Choose a new or empty --output."
-        )
 
 
 def _without_local_paths(description: dict[str, Any]) -> dict[str, Any]:

@@ -1,11 +1,11 @@
 """The README of an exported model."""
 
-import re
 from typing import Any
 
+from ..records.lessons import LESSONS_KEY
 from ..records.metric_names import METRIC_TITLES
 from ..runs import CUT_SHORT
-from ..utils.terminal import printable
+from ..utils.markdown import markdown_text as markdown_text
 
 _USAGE = """
 ## Use
@@ -23,19 +23,18 @@ parser still apply.
 """
 
 
-def markdown_text(value: object) -> str:
-    """The value as one line in which nothing is markup."""
-    return re.sub(r"([\\`*_\[\]<>|&#~$])", r"\\\1", printable(" ".join(str(value).split())))
-
-
-def model_card(description: dict[str, Any], threshold: float | None, explains: bool = True) -> str:
+def model_card(
+    description: dict[str, Any], threshold: float | None, explains: bool = True, has_second_reader: bool = False
+) -> str:
     """`threshold` is None for a model that cannot detect."""
-    trained = description["trained"]
+    trained, lessons = description["trained"], description["assets"].get(LESSONS_KEY)
     facts = {
         "Categories": ", ".join(description["categories"]),
         "Model": description["class"],
         "Encoder": description["settings"].get("encoder"),
         "Training data": trained.get("dataset"),
+        "Taught from": lessons and f"{lessons['texts']:,} labelled texts",
+        "Other languages": "a second model, whose encoder is fetched when first needed" if has_second_reader else None,
         "Seed": trained.get("seed"),
         "Epoch": trained["scores"].get("val/epoch"),
         "Training": CUT_SHORT if trained.get("cut_short") else None,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..errors import UserError
 from ..storage import StoredModel
 from .onnx_reader import OnnxReader, runs_without_torch
 from .reader import Reader
@@ -40,6 +41,19 @@ class Loading:
         from ..models.torch_reader import TorchReader
 
         return TorchReader(self.stored, self.device, self.is_int8, self.precision)
+
+
+def require_light(stored: StoredModel) -> None:
+    """For what builds on the NumPy head: teaching, and keeping texts encoded."""
+    if runs_without_torch(stored):
+        return
+    if not stored.takes_any_names:
+        fault = f"is a {stored.description['class']}. Train it with `fit`, or leave it out to use the starter"
+    elif not stored.is_export:
+        fault = "is a checkpoint. Make a folder of it with `export`, and give that"
+    else:
+        fault = "has an encoder that needs torch. Train it with `fit`, or leave it out to use the starter"
+    raise UserError(f"This needs the starter, or an exported SCAN-Open that runs without torch. {stored.path} {fault}.")
 
 
 def devices_for(stored: StoredModel, accelerator: str, devices: int | list[int] | str | None) -> list[str]:

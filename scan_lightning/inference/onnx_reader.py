@@ -3,8 +3,9 @@
 import copy
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 import numpy as np
 from safetensors import safe_open
@@ -14,6 +15,7 @@ from threadpoolctl import ThreadpoolController
 from ..parsing.pieces import EncoderSpec, Pieces, PieceSplitter
 from ..reading.category_sets import worded
 from ..records.categories import View, Wording, views_of
+from ..records.lessons import Lessons
 from ..records.readings import Asked, Reading
 from ..records.trees import Tree
 from ..storage import ENCODER_PREFIX, StoredModel
@@ -22,7 +24,7 @@ from ..utils.files import digest
 from .difference import expand
 from .encoder import Encoder, in_int8, runs_of_one_length
 from .encoder_families import family_of
-from .head import Head, Sought
+from .head import Head, Sought, batches_of_one_length
 from .public_encoder import WEIGHTS_FILE, is_pinned, public_folder, public_spec
 from .reader import Reader
 
@@ -44,8 +46,27 @@ def runs_without_torch(stored: StoredModel) -> bool:
         return is_pinned(base) if base else family_of(stored.description["assets"]["encoder"]["config"]) is not None
 
 
+def on_one_thread() -> AbstractContextManager:
+    """The head's products are too small to gain from threads, whose waiting would take cores from the encoder."""
+    return _thread_pools().limit(limits=1, user_api="blas")
+
+
+class WordStates(NamedTuple):
+    """A sentence's words as the head reads them: the product of `codes` [tokens, hidden] and `scales` [tokens, 1]."""
+
+    codes: np.ndarray
+    scales: np.ndarray
+
+
+def stacked(states: Sequence[WordStates]) -> np.ndarray:
+    """[sentences, tokens, hidden], for sentences of one length."""
+    words = np.array([one.codes for one in states], np.float32)
+    words *= np.array([one.scales for one in states])
+    return words
+
+
 class OnnxReader(Reader):
-    """Each sentence goes through the head on its own, so its answer never depends on the others."""
+    """A sentence's answer never depends on the others. Readers of one `identity` differ only in names and lessons."""
 
     def __init__(self, stored: StoredModel, int8: bool) -> None:
         with stored.naming_in_errors():
@@ -53,9 +74,10 @@ class OnnxReader(Reader):
             self._splitter, self._most_pieces = PieceSplitter(spec), spec.max_pieces
             self._frame = self._splitter.plain_frame()
             weights = {name: value for name, value in stored.weights.items() if not name.startswith(ENCODER_PREFIX)}
-            self._head = Head(weights, float(stored.description["assets"]["rivalry"]))
-            self.threshold = self._head.threshold
-            self._sought_by = lru_cache(_REMEMBERED_SETS)(self._encode_names)
+            self.head = Head(weights, float(stored.description["assets"]["rivalry"]))
+            self.threshold, self.lessons, self._int8 = self.head.threshold, stored.lessons, int8
+            self.identity = digest([stored.checksum, stored.description.get("difference_from"), spec.config, int8])
+            self.sought_by = lru_cache(_REMEMBERED_SETS)(self._encode_names)
             self._words_add = bool(stored.description["assets"].get("words_add"))
             worded(stored.categories)  # refuses what are not names
             self._look_for(stored.categories)
@@ -67,9 +89,15 @@ class OnnxReader(Reader):
         other._look_for(categories)
         return other
 
+    def taught(self, lessons: Lessons) -> Self:
+        other = copy.copy(self)
+        other.lessons, other.terms = lessons, lessons.terms(self.categories)
+        return other
+
     def _look_for(self, categories: Mapping[str, Wording]) -> None:
         self.categories = list(categories)
-        self._views = tuple(views_of(name, wording, self._words_add) for name, wording in categories.items())
+        self.terms = self.lessons.terms(self.categories) if self.lessons else None
+        self.views = tuple(views_of(name, wording, self._words_add) for name, wording in categories.items())
 
     def _encode_names(self, by_category: Sequence[Sequence[View]]) -> Sought:
         views = [view for own in by_category for view in own]
@@ -77,14 +105,25 @@ class OnnxReader(Reader):
         encoded = self._encode(list(map(self._splitter.of_name, texts)), [1] * len(texts))
         vectors = {texts[place]: states[0] for place, states in encoded}
         means = np.array([np.mean([vectors[text] for text in view], axis=0) for view in views])
-        return self._head.looking_for(means, [len(own) for own in by_category])
+        return self.head.looking_for(means, [len(own) for own in by_category])
 
     def read(self, sentences: Sequence[Tree], asked: Asked) -> list[Reading]:
-        # The head's products are too small to gain from threads, whose waiting would take cores from the encoder.
-        with _thread_pools().limit(limits=1, user_api="blas"):
-            sought = self._sought_by(self._views)
+        return self.read_encoded(sentences, self.word_states(sentences))
+
+    def word_states(self, sentences: Sequence[Tree]) -> list[WordStates]:
+        """After an 8-bit encoder, 16 bits lose nothing, and halve what a store of them has to hold."""
+        with on_one_thread():
             encoded = self._encode(list(map(self._splitter.split, sentences)), [len(one.offsets) for one in sentences])
-            readings = {place: self._head.read(sentences[place], words, sought) for place, words in encoded}
+            states = {place: _packed(words, self._int8) for place, words in encoded}
+        return [states[place] for place in range(len(sentences))]
+
+    def read_encoded(self, sentences: Sequence[Tree], states: Sequence[WordStates]) -> list[Reading]:
+        readings: dict[int, Reading] = {}
+        with on_one_thread():
+            sought = self.sought_by(self.views)
+            for batch in batches_of_one_length(np.array([len(one.offsets) for one in sentences]), len(sought.names)):
+                trees, words = [sentences[place] for place in batch], stacked([states[place] for place in batch])
+                readings.update(zip(batch.tolist(), self.head.read(trees, words, sought, self.terms), strict=True))
         return [readings[place] for place in range(len(sentences))]
 
     def meanings(self, phrases: Sequence[str]) -> np.ndarray:
@@ -111,7 +150,14 @@ class OnnxReader(Reader):
             for places, states in zip(runs, (threads.map if cores > 1 else map)(encode_run, runs), strict=True):
                 for place, pieces in zip(places.tolist(), states, strict=True):
                     owned = (texts[place].words == np.arange(word_counts[place])[:, None]).astype(np.float32)
-                    yield place, self._head.normalised(owned / np.maximum(owned.sum(axis=1, keepdims=True), 1) @ pieces)
+                    yield place, self.head.normalised(owned / np.maximum(owned.sum(axis=1, keepdims=True), 1) @ pieces)
+
+
+def _packed(words: np.ndarray, in_16_bits: bool) -> WordStates:
+    if not in_16_bits:
+        return WordStates(words, np.ones_like(words[:, :1]))
+    scales = np.abs(words).max(axis=1, keepdims=True, initial=1.0) / np.iinfo(np.int16).max
+    return WordStates(np.rint(words / scales).astype(np.int16), scales)
 
 
 def _open_encoder(stored: StoredModel, int8: bool) -> tuple[EncoderSpec, Encoder]:

@@ -1,7 +1,7 @@
 """From raw text to predictions and explanations."""
 
 import copy
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -15,13 +15,21 @@ from ..parsing import stored_parser
 from ..parsing.reviews.passages import Passage, as_one, find_passages
 from ..reading.category_sets import Categories, categories_in
 from ..records.categories import Worded
+from ..records.labels import LabelledText
+from ..records.lessons import Lessons
 from ..records.limits import fault_of_text
 from ..records.predictions import Explanation, InputRow, Prediction
+from ..records.trees import Tree
+from ..utils.terminal import say
 from .evidence import ReadSentence, explanation_of
 from .loading import Loading
 from .reader import Reader
-from .routing import Readers
 from .structure import in_users_text, under_heading
+from .teaching.encoded import EncodedTexts
+from .teaching.labels import labelled_texts, of_known_categories
+from .teaching.learning import require_learner
+from .teaching.readers import TaughtReaders
+from .teaching.saving import save_taught
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -47,13 +55,15 @@ class Predictor:
         # The indexes of the only categories to detect, if not all, and of those to judge whether detected or not.
         self.sought: list[int] | None = None
         self.named: list[int] | None = None
+        # What the reader for other languages has been taught since it was stored.
+        self._second_lessons: Lessons | None = None
         # Opened now, so that a fault shows where the model is loaded.
-        self.readers = Readers(loading)
+        self.readers = TaughtReaders(loading)
         self.parser = stored_parser(self.stored, parser_name, parser_device)
 
     @cached_property
-    def readers(self) -> Readers:
-        readers = Readers(self.loading)
+    def readers(self) -> TaughtReaders:
+        readers = TaughtReaders(self.loading, self._second_lessons)
         return readers if self._names is None else readers.looking_for(self._names)
 
     @property
@@ -151,6 +161,60 @@ class Predictor:
         other.named = None if categories is None else other._indexes_of(categories)
         return other
 
+    def teach(
+        self,
+        texts: Iterable[str],
+        labels: Iterable[Mapping[str, str | None]],
+        detect: Categories | None = None,
+        category_set: str | Path | None = None,
+    ) -> Self:
+        """A model that has learned from these texts too. This one stays as it is.
+
+        Args:
+            labels: For each text, the polarity of every category that it mentions, such as `{"price": "negative"}`.
+                None for a polarity says that nobody has checked that category.
+            detect, category_set: As for `predict`. Without them, the categories are those of the labels, after any
+                that the model already has of its own.
+        """
+        labelled = labelled_texts(texts, labels)
+        return self.ready_for(labelled, detect, category_set).taught_by(labelled)
+
+    def ready_for(
+        self, labelled: Sequence[LabelledText], detect: Categories | None, category_set: str | Path | None
+    ) -> Self:
+        """A predictor for the categories that `teach` would give it."""
+        require_learner(self)
+        if detect is None and category_set is None:
+            own = self._names or ({} if self.stored.has_default_categories else self.stored.categories)
+            detect = [own, *(name for text in labelled for name in text.labels)]
+        return self.looking_for(None, detect, category_set)
+
+    def taught_by(self, labelled: Sequence[LabelledText]) -> Self:
+        """As `teach`, for its present categories. One that no text is labelled with stays as it was."""
+        texts, labels = EncodedTexts(self), of_known_categories(labelled, self.categories)
+        texts.add(text.text for text in labelled)
+        if texts.errors:
+            first = next(iter(texts.errors.values()))
+            if len(texts.errors) == len(texts):
+                raise UserError(f"None of the labelled texts can be read. In the first, {first}.")
+            say(f"Left out {len(texts.errors):,} of the labelled texts. In the first of those, {first}.", "yellow")
+        return texts.teach(self, dict(enumerate(labels)))
+
+    def with_lessons(self, own: Lessons, second: Lessons | None) -> Self:
+        """In place of those that its two readers have. Its present categories become its own."""
+        other = copy.copy(self)
+        other.stored = self.stored.taught(own, self._names or self.stored.categories)
+        other.loading, other._second_lessons = (
+            replace(self.loading, stored=other.stored),
+            second or self._second_lessons,
+        )
+        other.readers = self.readers.taught(own, other._second_lessons)
+        return other
+
+    def save(self, folder: str | Path) -> None:
+        """Write a taught model as a folder for `load` and `--ckpt_path`. It holds none of the texts that taught it."""
+        save_taught(self.stored, self._second_lessons, Path(folder))
+
     def _analyse_all(self, texts: str | Iterable[str], with_attention: bool) -> Iterator[Explanation]:
         if hasattr(texts, "columns"):
             raise UserError(
@@ -199,7 +263,7 @@ class Predictor:
 
     def answer(self, rows: Sequence[InputRow], with_attention: bool) -> list[Explanation]:
         """One chunk of rows."""
-        by_row, readers = zip(*map(self._passages_of, rows), strict=True) if rows else ((), ())
+        by_row, readers = zip(*map(self.passages_of, rows), strict=True) if rows else ((), ())
         read: list[list[ReadSentence]] = [[] for _ in rows]
         for reader in dict.fromkeys(reader for reader in readers if isinstance(reader, Reader)):
             passages = [(at, passage) for at, found in enumerate(by_row) if readers[at] is reader for passage in found]
@@ -212,7 +276,7 @@ class Predictor:
             for row, reader, own in zip(rows, readers, read, strict=True)
         ]
 
-    def _passages_of(self, row: InputRow) -> tuple[list[Passage], Reader | str]:
+    def passages_of(self, row: InputRow) -> tuple[list[Passage], Reader | str]:
         """What is to be read of a row and its reader, or why there is nothing."""
         if error := row.error or fault_of_text(row.text):
             return [], error
@@ -222,16 +286,19 @@ class Predictor:
         # Without detection there is no telling which sentences speak of a category, so the text is read whole.
         return passages if self.reader.detects or len(passages) == 1 else [as_one(passages, row.text)], reader
 
+    def sentences_in(self, passages: Sequence[tuple[int, Passage]]) -> list[tuple[int, Passage, Tree]]:
+        """Each passage and each sentence comes with the place of its row."""
+        trees = self.parser.parse([passage.words.text for _, passage in passages])
+        return [
+            (place, passage, sentence)
+            for (place, passage), tree in zip(passages, trees, strict=True)
+            for sentence in (tree.split() if self.reader.detects else [tree])
+        ]
+
     def _read(
         self, reader: Reader, passages: Sequence[tuple[int, Passage]], rows: Sequence[InputRow]
     ) -> Iterator[tuple[int, ReadSentence]]:
-        """Each passage and each sentence comes with the place of its row."""
-        trees = self.parser.parse([passage.words.text for _, passage in passages])
-        sentences = [
-            (place, passage, sentence)
-            for (place, passage), tree in zip(passages, trees, strict=True)
-            for sentence in (tree.split() if reader.detects else [tree])
-        ]
+        sentences = self.sentences_in(passages)
         readings = reader.read([sentence for *_, sentence in sentences], self.named)
         sought = self.sought is None or np.isin(np.arange(len(self.categories)), self.sought + (self.named or []))
         for (place, passage, sentence), reading in zip(sentences, readings, strict=True):

@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from ..records.categories import Wording
+from ..records.lessons import Lessons
 from ..records.readings import Asked, Reading
 from ..records.trees import Tree
 
@@ -26,6 +27,10 @@ class Reader(ABC):
     @abstractmethod
     def looking_for(self, categories: Mapping[str, Wording]) -> Self:
         """A SCAN-Open's reader with these same weights, for other categories."""
+
+    @abstractmethod
+    def taught(self, lessons: Lessons) -> Self:
+        """A SCAN-Open's reader with these same weights and categories, and these lessons in place of its own."""
 
     def meanings(self, phrases: Sequence[str]) -> np.ndarray | None:
         """Unit vectors [phrases, hidden] that are close for phrases of like meaning, if the model has such."""

@@ -20,13 +20,16 @@ from ..inputs.batches import Output
 from ..inputs.encoders import fetch_encoder
 from ..inputs.names import ApartTokenizer
 from ..inputs.sentences import SentenceFeatures, SentenceInputs, collate_sentences, sentence_features
-from ..networks.scan_open import Names, ScanOpenNetwork
+from ..networks.scan_open import Names
+from ..networks.taught import TaughtNetwork
+from ..parsing.language import ENGLISH
 from ..parsing.pieces import EncoderSpec
 from ..reading.category_sets import read_category_set
 from ..records.categories import Worded, Wording, as_assets, from_assets, views_of
+from ..records.lessons import Lessons, lessons_as_assets, lessons_in
 from ..records.readings import Asked
 from ..records.trees import Tree
-from ..storage import ENCODER_PREFIX, STARTER, StoredModel, identity_of, read_stored
+from ..storage import ENCODER_PREFIX, MULTILINGUAL, STARTER, TAUGHT_VERSION, StoredModel, identity_of, read_stored
 from ..utils.files import digest
 from ..utils.settings import absolute_if_local, require_share, run_seed, without_folders
 from .base import TrainingData
@@ -49,7 +52,7 @@ class ScanOpen(ScheduledModel):
 
     Args:
         start_from: The SCAN-Open checkpoint or exported folder to go on from, with any categories. Without this or
-            `encoder`, it is the starter model.
+            `encoder`, it is the starter model. Texts that are not English train its reader for other languages.
         encoder: Start from this BERT-like model alone: its name on the Hugging Face hub, or its folder.
         category_set: A shipped set or a YAML file, which gives other words and descriptions for the data's categories.
         dropout: Dropout on the words that the heads read.
@@ -58,7 +61,7 @@ class ScanOpen(ScheduledModel):
 
     attention_dropout = False
     least_dev_labels = 100
-    network: ScanOpenNetwork
+    network: TaughtNetwork
     calibration: Calibration
 
     def __init__(
@@ -87,11 +90,13 @@ class ScanOpen(ScheduledModel):
         # A stored model may differ in these: in how far its categories compete, and in how it joins their words.
         self.rivalry, self.words_add = 0.0, True
         self._origins: dict[str, str] = {}
+        # What `teach` added. Training goes on from there, and leaves these numbers as they are.
+        self.lessons: Lessons | None = None
 
     @property
     def is_fine_tuned(self) -> bool:
         """Otherwise its categories are only a default."""
-        return bool(self._origins)
+        return bool(self._origins or self.lessons)
 
     def run_settings(self) -> dict[str, Any]:
         """What it starts from, and the words for its categories, count by their content."""
@@ -102,15 +107,19 @@ class ScanOpen(ScheduledModel):
         name = Path(self.hparams["start_from"] or STARTER).name
         encoder = self.hparams["encoder"]
         origins = (
-            {"encoder": without_folders(encoder)}
-            if encoder
-            else {"start_from": f"{name}@{identity_of(self._start().path)}"}
+            {"encoder": without_folders(encoder)} if encoder else {"start_from": f"{name}@{self._start_identity()}"}
         )
         said = {
             name: [*wording.other_words, *([{"description": wording.description}] if wording.description else [])]
             for name, wording in self._given_words().items()
         }
         return origins | ({"category_set": digest(said)} if said else {})
+
+    def _start_identity(self) -> str:
+        """A run is named before its texts have chosen between two readers, so both count."""
+        start = self._start()
+        own, second = identity_of(start.path), start.for_other_languages
+        return digest([own, identity_of(second)]) if second else own
 
     def _start(self) -> StoredModel:
         stored = read_stored(self.hparams["start_from"] or STARTER)
@@ -122,20 +131,23 @@ class ScanOpen(ScheduledModel):
         return read_category_set(self.hparams["category_set"]) if self.hparams["category_set"] else {}
 
     def initialise(self, data: TrainingData) -> None:
+        chosen = {}
         if self.hparams["encoder"]:
             self.encoder_name = self.hparams["encoder"]
             super().initialise(data)
         else:
             start = self._start()
+            if start.for_other_languages and {*(self.languages or ())} - {ENGLISH, *(trained_languages(start) or ())}:
+                start, chosen = read_stored(start.for_other_languages), {"encoder": MULTILINGUAL}
             with start.naming_in_errors():
                 start = _made_whole(start)
                 assets = start.description["assets"]
-                self.assemble(assets if assets["origins"] else assets | as_assets({}))
+                self.assemble(assets | as_assets({}) if start.has_default_categories else assets)
                 self.load_weights(start.weights)
                 earlier = trained_languages(start)
                 self.languages = earlier and sorted({*earlier, *(self.languages or ())})
             torch.manual_seed(run_seed())
-        self._origins, self.rivalry = self._find_origins(), 0.0
+        self._origins, self.rivalry = self._find_origins() | chosen, 0.0
         self.adopt(self.categories)
 
     def restore(self, stored: StoredModel) -> None:
@@ -143,22 +155,25 @@ class ScanOpen(ScheduledModel):
             stored = _made_whole(stored)
         super().restore(stored)
 
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | ({"format_version": TAUGHT_VERSION} if self.lessons else {})
+
     def assets(self) -> dict[str, Any]:
         return super().assets() | self.own_assets()
 
     def own_assets(self) -> dict[str, Any]:
         """All but the encoder."""
         manner = {"origins": self._origins, "rivalry": self.rivalry, "words_add": self.words_add}
-        return as_assets(self.wordings) | manner
+        return as_assets(self.wordings) | manner | lessons_as_assets(self.lessons)
 
     def assemble(self, assets: dict[str, Any]) -> None:
         self.wordings, self._origins, self.rivalry = from_assets(assets), assets["origins"], assets["rivalry"]
-        self.words_add = assets.get("words_add", False)
+        self.words_add, self.lessons = assets.get("words_add", False), lessons_in(assets)
         super().assemble(assets)
 
     def _build_on(self, encoder: "PreTrainedModel", spec: EncoderSpec) -> None:
         self.tokenizer = ApartTokenizer(spec)
-        self.network = ScanOpenNetwork(encoder, self.dropout)
+        self.network = TaughtNetwork(encoder, self.dropout)
         self._look_for({name: self.wordings.get(name, Wording()) for name in self.categories})
 
     def adopt(self, categories: Sequence[str], with_given_words: bool = True) -> None:
@@ -171,13 +186,22 @@ class ScanOpen(ScheduledModel):
     def looking_for(self, categories: Mapping[str, Wording]) -> Self:
         """A model with these same weights, for other categories."""
         other = copy.copy(self)
+        other._modules = dict(self._modules)
         other._look_for(categories)
         return other
+
+    def taught(self, lessons: Lessons) -> Self:
+        """A model with these same weights and categories, and these lessons in place of its own."""
+        other = copy.copy(self)
+        other.lessons = lessons
+        return other.looking_for({name: self.wordings.get(name, Wording()) for name in self.categories})
 
     def _look_for(self, categories: Mapping[str, Wording]) -> None:
         self.categories = list(categories)
         self.wordings = {name: wording for name, wording in categories.items() if wording}
         self._names = self.tokenizer.names([views_of(*category, self.words_add) for category in categories.items()])
+        if self.lessons:
+            self.network = self.network.with_terms(self.lessons.terms(self.categories))
 
     def featurise(self, trees: Sequence[Tree], asked: Sequence[Asked]) -> list[SentenceFeatures]:
         return [sentence_features(self.tokenizer, tree, len(self._names.shares) / _PAIRS_PER_BATCH) for tree in trees]

@@ -13,6 +13,7 @@ from ..inference.loading import EXACT, Precision
 from ..inference.reader import Reader
 from ..networks.onnx_encoder import OnnxEncoder
 from ..records.categories import Wording
+from ..records.lessons import Lessons
 from ..records.readings import Asked, Reading
 from ..records.trees import Tree
 from ..storage import StoredModel
@@ -46,6 +47,11 @@ class TorchReader(Reader):
     def looking_for(self, categories: Mapping[str, Wording]) -> Self:
         other = copy.copy(self)
         other.model, other.categories = cast(ScanOpen, self.model).looking_for(categories), list(categories)
+        return other
+
+    def taught(self, lessons: Lessons) -> Self:
+        other = copy.copy(self)
+        other.model = cast(ScanOpen, self.model).taught(lessons)
         return other
 
 

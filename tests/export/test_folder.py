@@ -89,7 +89,7 @@ def test_a_newer_or_damaged_model_is_refused_by_name(checkpoint):
     run("export", "--ckpt_path", checkpoint, "--output=model")
     description = read_json(Path("model/model.json"))
     for change, message in [
-        ({"format_version": 2}, "format version 2"),
+        ({"format_version": 3}, "format version 3"),
         ({"categories": ["one"]}, "Cannot load model"),
     ]:
         Path("model/model.json").write_text(json.dumps(description | change), encoding="utf-8")
