@@ -1,6 +1,7 @@
 """The groups and periods that reviews are sorted into."""
 
 import datetime
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -11,6 +12,7 @@ from ..errors import UserError
 from ..reading.tables.date_order import ORDER_NAMES, order_of
 from ..reading.tables.dates import DateOrder, read_date
 from ..records.predictions import InputRow
+from .costs.scale import Scale
 from .periods import Period, Periods, periods_of
 from .ratings import is_rating
 
@@ -59,6 +61,7 @@ class Grouping:
     column: str
     names: list[str]
     places: dict[str, int]
+    is_the_rating: bool = False
 
     @classmethod
     def of(cls, column: str, cells: Counter[str]) -> Self:
@@ -68,7 +71,7 @@ class Grouping:
 
     @property
     def is_rating(self) -> bool:
-        return is_rating(self.column, [name for name in self.names if name != BLANK])
+        return self.is_the_rating or is_rating(self.column, [name for name in self.names if name != BLANK])
 
     @property
     def is_pair(self) -> bool:
@@ -126,6 +129,7 @@ class Breakdown:
     groupings: list[Grouping] = field(default_factory=list)
     timeline: Timeline | None = None
     controls: list[Grouping] = field(default_factory=list)
+    scale: Scale | None = None
 
     def __bool__(self) -> bool:
         return bool(self.groupings or self.timeline)
@@ -138,3 +142,24 @@ class Breakdown:
     @property
     def periods(self) -> list[str]:
         return self.timeline.periods.labels if self.timeline else []
+
+    @property
+    def notes(self) -> list[str]:
+        return [note for part in (self.timeline, self.scale) if part for note in part.notes]
+
+    def rating(self, row: InputRow) -> float:
+        """NaN if the row has none."""
+        return (
+            self.scale.values.get(cell_text(row.columns.get(self.scale.column)), math.nan) if self.scale else math.nan
+        )
+
+    def period_name(self, period: int) -> str:
+        return (
+            "the week of " * (self.timeline is not None and self.timeline.periods.unit == "week") + self.periods[period]
+        )
+
+    def when(self, periods: tuple[int, int]) -> str:
+        """Such as "in 2025-03", given the first and last period."""
+        first, last = map(self.period_name, periods)
+        is_day = self.timeline is not None and self.timeline.periods.unit == "day"
+        return f"from {first} to {last}" if first != last else f"{'on' if is_day else 'in'} {first}"

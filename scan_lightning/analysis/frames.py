@@ -5,6 +5,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from ..errors import UserError
+from ..reading.formats.values import plain_value
 from ..reading.sides import side_of_column
 from ..reading.table import SAMPLE_ROWS
 from ..reading.tables.columns import holds_identifiers, is_one_review, likely_text_columns
@@ -32,6 +33,13 @@ def rows_of(frame: "pd.DataFrame | pd.Series", text_column: Any) -> Iterator[Inp
     frame = frame.to_frame() if frame.ndim == 1 else frame[_text_columns(frame, text_column)]
     sides = [side_of_column(str(name)) for name in frame.columns]
     return (_row(cells, sides) for cells in frame.itertuples(index=False, name=None))
+
+
+def other_columns(frame: "pd.DataFrame | pd.Series", text_column: Any) -> tuple[list[str], list[dict[str, Any]]]:
+    """Their names, and each row's cells, as a file would give them."""
+    rest = frame.to_frame().iloc[:, :0] if frame.ndim == 1 else frame.drop(columns=_text_columns(frame, text_column))
+    names, values = list(map(str, rest.columns)), rest.astype(object).where(rest.notna(), None).to_numpy().tolist()
+    return names, [dict(zip(names, map(plain_value, cells), strict=True)) for cells in values]
 
 
 def _row(cells: Sequence[object], sides: Sequence[Polarity | None]) -> InputRow:

@@ -43,6 +43,11 @@ class PolaritySummary:
             for aspect in prediction.mentions:
                 self.counts[aspect.category][aspect.verdict] += 1
 
+    @property
+    def reviews(self) -> int:
+        """Those that are counted."""
+        return self.rows - self.repeats - self.failed
+
     def add_repeat(self) -> None:
         self.rows += 1
         self.repeats += 1

@@ -1,27 +1,21 @@
 """A quick pass over a file before the model's slow one, so that a fault in its groups or dates costs no work."""
 
-import re
 import shlex
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..errors import UserError
 from ..reading.tables.columns import columns_called
-from ..reading.tables.dates import DateOrder, read_date
+from ..reading.tables.dates import DateOrder
 from ..records.predictions import InputRow
 from .breakdown import Breakdown, Grouping, Timeline, cell_text
+from .costs.scale import Scale
+from .guessing import SUITABLE_GROUPS, Guess, guess_from, holds_groups
 from .periods import Period
 
 MAX_GROUPS = 2_000
-# These can be read as dates, but are far more often not. A date with stops has two digits in each part, or a full year.
-_IDENTIFIER_OR_VERSION = re.compile(r"\d+|(?!\d\d\.\d\d\.\d\d$)\d{1,2}\.\d{1,2}\.\d{1,2}")
-# A column is suggested for grouping if it has this few values, short ones, with a few reviews to each.
-_SUITABLE_GROUPS = 200
-_SUITABLE_LENGTH = 60
-_SUITABLE_GROUP_SIZE = 5
-_SUITABLE_SHARE_OF_DATES = 0.8
 _LARGEST_EXACT_INTEGER = 2**53
 
 
@@ -32,7 +26,7 @@ class Survey:
     Attributes:
         types: The type that each column's cells share: `bool`, `int`, `float`, or else `str`. For a column that came
             only from Parquet, it is its Arrow type.
-        notes: How the groups and dates were understood, or which columns would suit.
+        notes: How the dates and ratings were understood, or which columns would suit.
     """
 
     rows: int = 0
@@ -48,13 +42,15 @@ def survey_rows(
     date_column: str | None = None,
     date_order: DateOrder | None = None,
     period: Period | None = None,
+    rating_column: str | None = None,
 ) -> Survey:
     if date_column is None and (date_order or period):
         raise UserError("--date_order and --period need a --date_column.")
     grouped = list(dict.fromkeys(_column_named(name, columns, "--group_by") for name in group_by))
     dated = None if date_column is None else _column_named(date_column, columns, "--date_column")
-    chosen = {*grouped, *([] if dated is None else [dated])}
-    cells: dict[str, Counter[str]] = {name: Counter() for name in columns if dated or name in chosen or not chosen}
+    rated = None if rating_column is None else _column_named(rating_column, columns, "--rating_column")
+    chosen = {*grouped, dated, rated}
+    cells: dict[str, Counter[str]] = {name: Counter() for name in columns}
     types: dict[str, set[type]] = defaultdict(set)
     arrow_types: dict[str, set[Any]] = defaultdict(set)
     count = 0
@@ -68,14 +64,16 @@ def survey_rows(
                 arrow_types[name].add(stored.get(name))
         if not row.error:
             for name, seen in cells.items():
-                if name in chosen or len(seen) <= _SUITABLE_GROUPS:
+                if name in chosen or len(seen) <= SUITABLE_GROUPS:
                     seen[cell_text(row.columns.get(name))] += 1
 
     timeline = None if dated is None else Timeline.of(dated, cells[dated], date_order, period)
-    others = (Grouping.of(name, seen) for name, seen in cells.items() if name not in chosen and _holds_groups(seen))
+    others = (Grouping.of(name, seen) for name, seen in cells.items() if name not in chosen and holds_groups(seen))
     controls = [grouping for grouping in others if not grouping.is_rating] if timeline else []
-    breakdown = Breakdown([_grouping(name, cells[name]) for name in grouped], timeline, controls)
-    notes = timeline.notes if timeline else [] if chosen else _suggestions(cells)
+    scale = None if rated is None else Scale.of(rated, cells[rated])
+    groupings = [replace(_grouping(name, cells[name]), is_the_rating=name == rated) for name in grouped]
+    breakdown = Breakdown(groupings, timeline, controls, scale)
+    notes = [*breakdown.notes, *_suggestions(guess_from(cells), bool(breakdown), bool(scale))]
     kept = {name: kind for name, (kind, *others) in arrow_types.items() if kind is not None and not others}
     return Survey(count, breakdown, {name: _shared_type(types[name]) for name in columns} | kept, notes)
 
@@ -102,21 +100,10 @@ def _shared_type(types: set[type]) -> type:
     return float if types == {int, float} else types.pop() if types in ({bool}, {int}, {float}) else str
 
 
-def _suggestions(cells: dict[str, Counter[str]]) -> list[str]:
-    dated = [name for name, seen in cells.items() if _holds_dates(seen)]
-    grouped = [name for name, seen in cells.items() if name not in dated and _holds_groups(seen)]
-    options = [f"--group_by {' '.join(map(shlex.quote, grouped))}"] if grouped else []
-    options += [f"--date_column {' or '.join(map(shlex.quote, dated))}"] if dated else []
-    return [f"To break the results down, these columns would suit: {' '.join(options)}"] if options else []
-
-
-def _holds_dates(cells: Counter[str]) -> bool:
-    filled = [text for text in cells if text]
-    dates = sum(not _IDENTIFIER_OR_VERSION.fullmatch(text) and read_date(text, None) is not None for text in filled)
-    return len(filled) > 1 and dates >= _SUITABLE_SHARE_OF_DATES * len(filled)
-
-
-def _holds_groups(cells: Counter[str]) -> bool:
-    filled = {text.casefold() for text in cells if text}
-    most = min(_SUITABLE_GROUPS - 1, (cells.total() - cells[""]) / _SUITABLE_GROUP_SIZE)
-    return 1 < len(filled) <= most and max(map(len, filled)) <= _SUITABLE_LENGTH
+def _suggestions(guess: Guess, has_breakdown: bool, has_ratings: bool) -> Iterator[str]:
+    options = [f"--group_by {' '.join(map(shlex.quote, guess.groups))}"] if guess.groups else []
+    options += [f"--date_column {' or '.join(map(shlex.quote, guess.dates))}"] if guess.dates else []
+    if options and not has_breakdown:
+        yield f"To break the results down, these columns would suit: {' '.join(options)}"
+    if guess.ratings and not has_ratings:
+        yield f"To see what each complaint costs, give --rating_column {' or '.join(map(shlex.quote, guess.ratings))}"

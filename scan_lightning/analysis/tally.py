@@ -51,6 +51,7 @@ class Tally:
         self._numbers = {name: number for number, name in enumerate(self.categories)}
         self._periods = array("i")
         self._lengths = array("i")
+        self._ratings = array("d")
         self._groups = [array("i") for _ in breakdown.groupings]
         self.controls = {control.column: array("h") for control in breakdown.controls}
         self._mentioning = [array("i") for _ in self.categories]
@@ -69,6 +70,7 @@ class Tally:
             placing.themes.append(self.themes.add(category, aspect, prediction.text, len(self._periods)))
         self._periods.append(placing.period)
         self._lengths.append(len(prediction.text))
+        self._ratings.append(self.breakdown.rating(row))
         for places, group in zip(self._groups, groups, strict=True):
             places.append(group)
         for control in self.breakdown.controls:
@@ -77,15 +79,26 @@ class Tally:
 
     @property
     def periods(self) -> np.ndarray:
-        """[reviews], like the next two."""
+        """[reviews], like the next three."""
         return np.array(self._periods, dtype=np.int64)
 
     @property
     def lengths(self) -> np.ndarray:
         return np.array(self._lengths)
 
+    @property
+    def ratings(self) -> np.ndarray:
+        return np.array(self._ratings)
+
     def groups(self, grouping: int) -> np.ndarray:
         return np.array(self._groups[grouping], dtype=np.int64)
+
+    def verdicts(self) -> np.ndarray:
+        """[reviews, categories], places in `VERDICTS`, or `NOWHERE` for no mention."""
+        verdicts = np.full((len(self._periods), len(self.categories)), NOWHERE, dtype=np.int8)
+        for category, reviews in enumerate(self._mentioning):
+            verdicts[np.array(reviews), category] = self._verdicts[category]
+        return verdicts
 
     def said_of(self, category: int, reviews: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Whether each of these reviews mentions the category, and whether it complains of it."""

@@ -9,6 +9,8 @@ from ..records.predictions import InputRow
 from .prediction_job import PredictionJob
 from .prediction_options import prediction_parser
 
+_OF_A_FILE = ("group_by", "date_column", "date_order", "period", "rating_column")
+
 
 def main(command: str, summary: str, args: Sequence[str]) -> None:
     parser = prediction_parser(command, summary)
@@ -18,8 +20,8 @@ def main(command: str, summary: str, args: Sequence[str]) -> None:
     text, file, html = job.config.text, _title(job.files), job.config.html
     if (text is None) == (file is None):
         raise UserError("Give either --text or --data.predict_file.")
-    if file is None and any(job.config[name] for name in ("group_by", "date_column", "date_order", "period")):
-        raise UserError("One --text has no groups or dates. Give a file of reviews as --data.predict_file.")
+    if file is None and any(job.config[name] for name in _OF_A_FILE):
+        raise UserError("One --text has no groups, dates or ratings. Give a file of reviews as --data.predict_file.")
     page = Path(html).expanduser() if html else None
     if page:
         require_page_name(page)

@@ -28,6 +28,13 @@ def prediction_parser(command: str, summary: str, with_summary: bool = True) -> 
         type=str,
         help=f"The same from a YAML file, which can give other words for each, or one of: {', '.join(shipped_sets())}.",
     )
+    add(
+        "--checked",
+        type=str,
+        nargs="+",
+        help="Files from `suggest` that have been corrected. The model learns from them, and "
+        + ("they correct the counts." if with_summary else "the draw goes on from them."),
+    )
     if with_summary:
         _add_summary_options(parser)
     add(
@@ -52,6 +59,8 @@ def _add_summary_options(parser: ShortParser) -> None:
     add("--date_column", type=str, help="Break the results down by period, from this column's dates.")
     add("--date_order", type=DateOrder, help="How to read 01/02/25, where the other dates do not tell.")
     add("--period", type=Period, help="Count by this, in place of the period that suits the dates.")
+    add("--rating_column", type=str, help="Say what each kind of complaint takes off this column's ratings.")
+    add("--summary", type=str, help="Also write the counts, findings and costs to this JSON file.")
 
 
 def _add_machine_options(group: Any) -> None:

@@ -1,42 +1,37 @@
-"""`suggest`: the texts most worth labelling, as a workbook to correct and hand to `fit`."""
+"""`suggest`: texts drawn at known chances, with the model's answers for a person to correct."""
 
-import json
 import shlex
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import fields
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from data_modules.corpus import sentence_key
-
-from ..analysis.suggestions import choose_texts
-from ..display.files.cells import cut_to_fit
-from ..display.files.label_sheet import write_label_sheet
+from ..analysis.checks.pool import Pool
+from ..analysis.checks.rounds import chances_of_complaint, next_round
+from ..display.files.label_file import require_label_file_name, row_to_check, write_label_file
 from ..errors import UserError
-from ..reading.labels.labelled import read_labelled
-from ..reading.options import ReadOptions
-from ..reading.tables.texts import read_texts
-from ..records.labels import LabelledText
+from ..inference.checking import model_mark
+from ..reading.labels.earlier import EarlierLabels, read_earlier
 from ..records.predictions import Deliver, Explanation, InputRow
 from ..storage import StoredModel
 from ..utils.files import atomic_path
-from ..utils.settings import changed_settings, require_at_least
+from ..utils.settings import require_at_least
 from ..utils.terminal import say
 from .prediction_job import PredictionJob
 from .prediction_options import prediction_parser
 
-_KEPT_OPTIONS = ("val_file", "test_file", "held_out", "split_seed", *(option.name for option in fields(ReadOptions)))
+_PASSED_ON = ("ckpt_path", "detect", "category_set", "data.predict_file", "data.text_column", "data.sheet")
 
 
 def main(command: str, summary: str, args: Sequence[str]) -> None:
     parser = prediction_parser(command, summary, with_summary=False)
-    parser.add_argument("--output", type=str, required=True, help="The .xlsx file to write. It must be new.")
-    parser.add_argument("--count", type=int, default=100, help="How many texts to pick.")
-    parser.add_argument(
+    add = parser.add_argument
+    add("--output", type=str, required=True, help="The .xlsx or .csv file to write. It must be new.")
+    add("--count", type=int, default=100, help="How many texts to draw.")
+    add("--seed", type=int, default=0, help="Another number gives another draw.")
+    add(
         "--labelled",
         type=str,
         nargs="+",
@@ -46,97 +41,58 @@ def main(command: str, summary: str, args: Sequence[str]) -> None:
     job = PredictionJob(parser, args)
     output = Path(job.config.output).expanduser()
     require_at_least(1, "", count=job.config.count)
-    if output.suffix.lower() != ".xlsx":
-        raise UserError(f"--output takes a file name that ends in .xlsx, not {output}.")
+    require_label_file_name(output)
     if output.exists():
         raise UserError(f"{output} exists, and may hold someone's corrections. Choose another name.")
+    earlier = read_earlier([*job.config.labelled, *(job.config.checked or [])])
     texts = job.read_file(job.config.output)
     job.load()
     job.answer_every_category()
-    labelled = _labelled_texts(job.stored, job.config.labelled)
-    rows = _new_rows(texts.rows, {sentence_key(text.text) for text in labelled})
-    job.run(rows, texts.estimated_rows, _to_workbook(job, labelled, output), with_attention=False)
+    _add_training_files(job.stored, earlier)
+    job.run(texts.rows, texts.estimated_rows, _to_label_file(job, earlier, output), with_attention=False)
+    say("The answers in it are the model's. From the top down, correct each row and put yes under `checked`. Then:")
+    changed = {name: job.config[name] for name in _PASSED_ON if job.config[name] != parser.get_default(name)}
+    rounds = dict.fromkeys([*earlier.rounds, *job.config.labelled, *(job.config.checked or []), str(output)])
+    words = [word for name, value in changed.items() for word in (f"--{name}", *np.atleast_1d(value).astype(str))]
+    say(f"  scan-lightning explain {shlex.join([*words, '--checked', *rounds, '--html', 'report.html'])}")
 
 
-def _labelled_texts(stored: StoredModel, given: Sequence[str]) -> list[LabelledText]:
-    texts = [text for file in given for text in _texts_in(Path(file).expanduser())]
-    if stored.data.get("train_file"):
-        from data_modules.review_data import ReviewData  # only a checkpoint has such files, and it needs torch anyway
+def _add_training_files(stored: StoredModel, earlier: EarlierLabels) -> None:
+    if not (files := stored.data.get("train_file")):
+        return
+    from data_modules.review_data import ReviewData  # only a checkpoint has such files, and it needs torch anyway
 
-        try:
-            with stored.naming_in_errors():
-                options: dict[str, Any] = stored.data | {"keep_unlabelled": True, "parser": "clauses"}
-                data = ReviewData(**options)
-                texts += [text for split in data.corpus.splits.values() for text in split]
-        except UserError:
-            say(
-                "The checkpoint's labelled files cannot be read, so give them as --labelled to leave them out.",
-                "yellow",
-            )
-    return list({text.text: text for text in texts}.values())
-
-
-def _texts_in(path: Path) -> list[LabelledText]:
     try:
-        return read_labelled(path, ReadOptions(keep_unlabelled=True)).texts
+        with stored.naming_in_errors():
+            options: dict[str, Any] = stored.data | {"keep_unlabelled": True, "parser": "clauses"}
+            earlier.texts += [text.text for split in ReviewData(**options).corpus.splits.values() for text in split]
     except UserError:
-        say(f"The labels of {path} need options of `fit` to be read, so they do not count towards what is rare.")
-        return [LabelledText(row.text, {}) for row in read_texts(path).rows]
-
-
-def _new_rows(rows: Iterator[InputRow], seen: set[str]) -> Iterator[InputRow]:
-    """Each text once, if it is not labelled yet, and if a cell can hold it."""
-    for row in rows:
-        if not row.error and (key := sentence_key(row.text)) not in seen and cut_to_fit(row.text) == row.text:
-            seen.add(key)
-            yield InputRow(row.text, parts=row.parts)
+        say("The checkpoint's labelled files cannot be read, so give them as --labelled to leave them out.", "yellow")
+    for file in [files] if isinstance(files, str) else files:
+        with suppress(UserError):
+            earlier.add_draws(file)
 
 
 @contextmanager
-def _to_workbook(job: PredictionJob, labelled: Sequence[LabelledText], output: Path) -> Iterator[Deliver]:
+def _to_label_file(job: PredictionJob, earlier: EarlierLabels, output: Path) -> Iterator[Deliver]:
     rows: list[InputRow] = []
-    answers: list[np.ndarray] = []
+    readable, complaint = [], []
 
     def deliver(row: InputRow, explanation: Explanation) -> None:
-        if explanation.prediction.error:
-            return
         rows.append(row)
-        cells: list[Any] = [[item.detection, *item.probabilities.values()] for item in explanation.prediction.aspects]
-        answers.append(np.array(cells, dtype=np.float32))
+        readable.append(not explanation.prediction.error)
+        complaint.append(chances_of_complaint(explanation.prediction, len(job.categories)))
 
+    # Claimed first, so that a place that cannot be written to is found before the work.
     with atomic_path(output) as scratch:
         yield deliver
-        if not (texts := [row.text for row in rows]):
+        model = model_mark(job.stored)
+        pool, seed = Pool.of(rows, readable), (job.config.seed, model, job.categories)
+        chances = np.reshape(complaint, (len(rows), len(job.categories)))
+        drawn, left, set_aside = next_round(pool, chances, earlier.tickets, earlier.texts, job.config.count, seed)
+        if not drawn:
             raise UserError(f"{', '.join(job.files)} has no text that the model can read and is not labelled yet.")
-        counts = Counter(name.casefold() for text in labelled for name in text.labels)
-        label_counts, table = np.array([counts[name.casefold()] for name in job.categories]), np.stack(answers)
-        places = choose_texts(texts, table[..., 0], table[..., 1:], label_counts, job.config.count)
-        chosen = job.predictor.answer([rows[place] for place in places], with_attention=False)
-        write_label_sheet(scratch, job.categories, [explanation.prediction for explanation in chosen])
-    say(f"Wrote {output}: {len(places):,} of the {len(texts):,} texts that are still to label.")
-    say("The answers in it are the model's. Correct every row, and delete those that you do not get to. Then:")
-    say(f"  scan-lightning fit {shlex.join(_next_fit(job, output))}")
-
-
-def _next_fit(job: PredictionJob, output: Path) -> list[str]:
-    """It reads the earlier files as before, and keeps their dev and test sets, so that the two models compare."""
-    data, settings = job.stored.data, job.stored.description["settings"]
-    earlier = data.get("train_file") or []
-    files = dict.fromkeys([*([earlier] if isinstance(earlier, str) else earlier), *job.config.labelled, str(output)])
-    changed = {}
-    if earlier:
-        from data_modules.review_data import ReviewData
-
-        changed = changed_settings(ReviewData, data)
-    kept = {f"data.{name}": changed[name] for name in _KEPT_OPTIONS if name in changed}
-    kept |= {
-        "category_set": job.config.category_set or settings.get("category_set"),
-        "data.keep_unlabelled": True,
-    }
-    options = [
-        word
-        for name, value in kept.items()
-        if value is not None
-        for word in (f"--{name}", value if isinstance(value, str) else json.dumps(value))
-    ]
-    return ["--config", "scan_open", *options, "--data.train_file", *files]
+        answers = job.predictor.answer([rows[item.place] for item in drawn], with_attention=False)
+        filled = [row_to_check(answer.prediction, item) for answer, item in zip(answers, drawn, strict=True)]
+        write_label_file(scratch, job.categories, filled, pool.export, model, set_aside, output.suffix)
+    say(f"Wrote {output}: {len(drawn):,} of the {left:,} texts that are still to check.")

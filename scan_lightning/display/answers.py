@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
+from ..analysis.as_data import summary_data
 from ..analysis.digest import Digest
 from ..errors import UserError
 from ..records.predictions import Deliver, Explanation, InputRow
+from ..utils.files import write_json
 from ..utils.outputs import output_path
 from ..utils.terminal import results, say
 from .files.output_file import prediction_file
@@ -19,6 +21,16 @@ def to_file(path: Path, columns: Sequence[str], digest: Digest) -> Iterator[Deli
     with prediction_file(path, columns, digest) as write:
         yield lambda row, explanation: write(row, explanation.prediction)
     results.print(render_digest(digest))
+    say(f"Wrote {path}")
+
+
+@contextmanager
+def to_summary(path: Path, digest: Digest) -> Iterator[None]:
+    if path.suffix.lower() != ".json":
+        raise UserError(f"--summary takes a file name that ends in .json, not {path}.")
+    with output_path(path) as scratch:
+        yield
+        write_json(scratch, summary_data(digest))
     say(f"Wrote {path}")
 
 

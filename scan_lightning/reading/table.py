@@ -44,6 +44,7 @@ class Table:
         unit: What `Row.number` counts: "line", "row" or "record".
         fixed_columns: The format names the columns "text" and "labels", so options that name columns do not apply.
         is_label_sheet: `suggest` wrote it, so its first column has the texts and the others are categories.
+        has_only_categories: Its other columns are known to be categories, whatever their cells hold.
     """
 
     path: DataFile
@@ -54,6 +55,7 @@ class Table:
     unit: str = "line"
     fixed_columns: bool = False
     is_label_sheet: bool = False
+    has_only_categories: bool = False
 
     def __post_init__(self) -> None:
         check_width(self.path, len(self.columns))

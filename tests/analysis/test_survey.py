@@ -144,9 +144,10 @@ def test_given_no_option_the_columns_that_would_suit_are_named():
         InputRow(row.text, row.columns | {"id": 45000 + number, "star rating": number % 5, "site": "web"})
         for number, (row, _) in enumerate(export(300))
     ]
-    (note,) = survey_rows(rows, list(rows[0].columns)).notes
-    assert note.endswith("would suit: --group_by branch 'star rating' --date_column date")
-    assert survey_rows(rows, list(rows[0].columns), group_by=["branch"]).notes == []
+    note, offer = survey_rows(rows, list(rows[0].columns)).notes
+    assert note.endswith("would suit: --group_by branch --date_column date")
+    assert offer.endswith("--rating_column 'star rating'")
+    assert survey_rows(rows, list(rows[0].columns), group_by=["branch"]).notes == [offer]
 
 
 def test_versions_of_an_app_are_offered_as_groups_and_not_as_dates():

@@ -7,11 +7,13 @@ import shutil
 from pathlib import Path
 
 import openpyxl
+import pandas as pd
 import pytest
 
 import scan_lightning
+from scan_lightning.inference.analysing import analyse_frame
 
-from ..cli import only, read_json, refusal, run
+from ..cli import read_json, refusal, run
 from ..tiny import CHECKOUT, SAMPLE
 
 
@@ -47,40 +49,36 @@ def correct(workbook):
     book, labels = openpyxl.load_workbook(workbook), {row["text"]: row["labels"] for row in SAMPLE}
     header, *rows = book.active.rows
     for text, *cells in rows:
+        answers = {name: labels[text.value].get(category) for name, category in SCHEME.items()} | {"checked": "yes"}
         for name, cell in zip(header[1:], cells, strict=True):
-            cell.value = labels[text.value].get(SCHEME[name.value])
+            cell.value = answers.get(name.value, cell.value)
     book.save(workbook)
 
 
-def pair_f1(model, rows):
-    answers = scan_lightning.load(model).predict([row["text"] for row in rows], detect=list(SCHEME))
-    found = {(at, SCHEME[item.category], item.polarity) for at, answer in enumerate(answers) for item in answer.aspects}
-    gold = {
-        (at, *label) for at, row in enumerate(rows) for label in row["labels"].items() if label[0] in SCHEME.values()
-    }
-    return 2 * len(found & gold) / (len(found) + len(gold))
-
-
-def test_the_labelling_loop_goes_round_twice_and_teaches_the_analysts_scheme(follow):
-    pool, unseen = SAMPLE[:400], SAMPLE[400:]
+def test_two_rounds_of_checks_teach_the_analysts_scheme_and_correct_the_counts(follow):
+    pool = SAMPLE[:300]
     with Path("docs/reviews.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([["review"], *([row["text"]] for row in pool)])
-    for command in follow("docs/own-data.md"):
-        # Fewer texts and steps than the guide's.
-        fewer = {"suggest": ["--count=60"], "fit": ["--model.least_steps=0", "--data.batch_size=12"]}
-        run(*command, *fewer.get(command[0], []))
+    summaries = []
+    for command in follow("docs/counts.md"):
+        shown = run(*command, "--count=60" if command[0] == "suggest" else "--summary=summary.json")
         if command[0] == "suggest":
             correct(command[command.index("--output") + 1])
-    assert pair_f1("my-model", unseen) > pair_f1("starter", unseen) + 0.12
-    first, second = (openpyxl.load_workbook(f"round{number}.xlsx").active for number in (1, 2))
-    texts = [{cell.value for cell in sheet["A"][1:]} for sheet in (first, second)]
-    assert [len(part) for part in texts] == [60, 60]
-    assert texts[0].isdisjoint(texts[1])
-    assert "not labelled yet" in first.data_validations.dataValidation[0].formula1
+        else:
+            summaries.append(read_json(Path("summary.json")))
+    assert [summary["checks"] for summary in summaries] == [60, 120]
+    assert "Complaints, corrected by the checks" in shown.out
+    assert "rest on 120 checked texts" in Path("report.html").read_text(encoding="utf-8")
+    for name, category in SCHEME.items():
+        true = sum(row["labels"].get(category) == "negative" for row in pool)
+        estimate = summaries[1]["categories"][name]["estimate"]
+        assert abs(estimate["complaints"] - true) < estimate["high"] - estimate["low"] < 2.5 * true
+    model, frame = scan_lightning.load(), pd.read_csv("docs/reviews.csv")
+    assert analyse_frame(model, frame, checked=["round2.xlsx", "round1.xlsx"])["categories"].keys() == SCHEME.keys()
+    untaught = analyse_frame(model.looking_for(detect=list(SCHEME)), frame)["categories"]["waiting time"]
+    mentions = sum("ambience" in row["labels"] for row in pool)
+    assert abs(summaries[1]["categories"]["waiting time"]["mentions"] - mentions) < abs(untaught["mentions"] - mentions)
     assert "someone's corrections" in refusal("suggest", "--data.predict_file=docs/reviews.csv", "--output=round1.xlsx")
-    assert read_json(only(Path("runs/round2"), "run.json"))["settings"]["source"].keys() >= {"train", "train_2"}
-    (answer,) = scan_lightning.load("my-model").predict("The battery died in an hour.", detect=["battery", "screen"])
-    assert [(aspect.category, aspect.polarity) for aspect in answer.aspects] == [("battery", "negative")]
 
 
 def test_suggest_leaves_out_texts_whose_labels_it_cannot_read_and_passes_on_the_category_set(starter):

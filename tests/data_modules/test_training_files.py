@@ -6,9 +6,9 @@ from pathlib import Path
 import openpyxl
 
 from data_modules.review_data import ReviewData
-from scan_lightning.display.files.label_sheet import write_label_sheet
+from scan_lightning.display.files.label_file import LabelRow, write_label_file
 from scan_lightning.reading.labels.labelled import read_labelled
-from scan_lightning.records.predictions import Prediction
+from scan_lightning.records.labels import LabelledText
 
 from ..cli import run
 from ..tiny import SAMPLE, write_jsonl
@@ -56,7 +56,8 @@ def test_the_command_line_takes_several_files_and_warns_of_one_that_it_drops():
 
 
 def label_sheet(categories, cells):
-    write_label_sheet(path := Path("round.xlsx"), categories, [Prediction(f"Visit {at}.") for at in range(20)])
+    rows = [LabelRow(LabelledText(f"Visit {at}.", {}), checked=True) for at in range(20)]
+    write_label_file(path := Path("round.xlsx"), categories, rows)
     book = openpyxl.load_workbook(path)
     for row in range(2, 22):
         for column, cell in enumerate(cells, 2):

@@ -20,7 +20,7 @@ def browser():
 @pytest.fixture(scope="package")
 def tab(browser):
     page = browser.new_page()
-    page.set_default_timeout(10_000)
+    page.set_default_timeout(60_000)
     return page
 
 

@@ -17,7 +17,7 @@ from .cells import as_text, cut_to_fit, to_json
 WriteRow = Callable[[InputRow, Prediction], None]
 
 _SUFFIXES = (".jsonl", ".csv", ".xlsx", ".parquet")
-_JSONL_KEYS = ("text", "aspects", "error")
+_JSONL_KEYS = ("text", "aspects", "uncategorised", "error")
 _CATEGORY_FIELDS = ("polarity", "confidence", "evidence")
 # JSON allows these unescaped, but `str.splitlines` and many editors end a line at them.
 _UNICODE_LINE_BREAK = re.compile("[\x85\u2028\u2029]")

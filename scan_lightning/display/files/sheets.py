@@ -18,9 +18,11 @@ _STYLES: dict[str, dict[str, Any]] = {
     "heading": {"bold": True, "font_size": 12},
     "header": {"bold": True, "font_color": "#FFFFFF", "bg_color": "#2B3745", "text_wrap": True},
     "note": {"font_color": "#5B6673", "text_wrap": True},
+    "clipped": {"font_color": "#8A94A0", "align": "fill"},
     "wrapped": {"text_wrap": True},
     "count": {"num_format": "#,##0"},
     "share": {"num_format": "0%"},
+    "fine share": {"num_format": "0.0%"},
     "decimal": {"num_format": "0.00"},
     # These show words in place of a number of any sign, which stays in the cell for formulas and programs.
     "close call": {"num_format": ";".join([f'"{CLOSE_CALL}"'] * 3), "align": "right"},

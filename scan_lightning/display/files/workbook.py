@@ -15,6 +15,7 @@ from ...errors import UserError
 from ...records.predictions import VERDICTS, InputRow, Prediction
 from ..figures import EVEN_CHANCE
 from .sheets import TINTS, Book, Column, Sheet
+from .workbook_figures import figure_sheets, write_uncategorised
 from .workbook_summary import breakdown_titles, write_breakdown, write_recurring, write_summary
 
 SHEET_ROWS = 1_048_576 - 1  # below the header
@@ -63,6 +64,7 @@ def workbook_writer(
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         book = Book(path, scratch)
         summary = book.sheet("Summary")
+        figures = [(book.sheet(title), write_sheet) for title, write_sheet in figure_sheets(digest).items()]
         breakdowns = {cut: book.sheet(title) for cut, title in breakdown_titles(digest).items()}
         recurring, reviews = book.sheet("Recurring phrases"), book.sheet("Reviews")
         reviews.header(header)
@@ -70,9 +72,13 @@ def workbook_writer(
         reviews.finish_table()
         _tint_polarities(reviews, header, first=len(carried) + len(period))
         write_summary(summary, digest)
+        for sheet, write_sheet in figures:
+            write_sheet(sheet, digest)
         for (grouping, by_period), sheet in breakdowns.items():
             write_breakdown(sheet, digest, grouping, by_period)
         write_recurring(recurring, digest, SHEET_ROWS)
+        if digest.uncategorised.reviews or digest.uncategorised.groups:
+            write_uncategorised(book.sheet("Other complaints"), digest)
         book.workbook.close()
 
 

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from ...analysis.digest import COMPLAINTS_MEAN, Digest
+from ...analysis.headlines import headlines_of
 from ...analysis.shares import FEWEST_TO_JUDGE, Share
 from ...analysis.summary import complaints_in
 from ...records.predictions import VERDICTS
@@ -32,8 +33,14 @@ def write_summary(sheet: Sheet, digest: Digest) -> None:
     sheet.worksheet.hide_gridlines(2)
     sheet.worksheet.fit_to_pages(1, 0)
     say("What the reviews say", "title")
-    for note in (summary.outcome(), *(digest.breakdown.timeline.notes if digest.breakdown.timeline else ())):
+    for note in (summary.outcome(), *digest.breakdown.notes):
         say(note, "note")
+    sheet.row += 1
+    if headlines := headlines_of(digest):
+        say("In short", "heading")
+    for headline in headlines:
+        say(headline.text, "wrapped")
+    say(" ".join(digest.basis()), "note")
     if digest.breakdown:
         sheet.row += 1
         say("Findings", "heading")

@@ -16,6 +16,7 @@ from ...records.predictions import VERDICTS, Explanation, InputRow
 from ...utils.files import write_text
 from ...utils.terminal import printable
 from .encoding import encode_briefly, encode_in_full, script_json
+from .figures import for_scripts, for_templates
 from .reviews import PageReviews
 from .shortlist import Shortlist
 
@@ -30,11 +31,20 @@ REVIEWS_PER_BAR = 50
 FAILURES_LISTED = 20
 FAILURE_CHARACTERS = 300
 
-_STYLES = ("page.css", "overview.css", "breakdowns.css", "review.css")
+_STYLES = ("page.css", "overview.css", "breakdowns.css", "figures.css", "review.css")
 _REVIEW_SCRIPTS = ("common.js", "tree_layout.js", "tree.js", "attention.js", "review.js")
 _OVERVIEW_SCRIPTS = (
     *("selection.js", "address.js", "search.js", "keyboard.js", "paper.js", "filters.js"),
-    *("findings.js", "grid.js", "trend.js", "overview.js", "phrases.js"),
+    *(
+        "findings.js",
+        "grid.js",
+        "trend.js",
+        "overview.js",
+        "phrases.js",
+        "headlines.js",
+        "costs.js",
+        "uncategorised.js",
+    ),
 )
 
 
@@ -77,6 +87,9 @@ class ExplanationPage:
 
     def write(self, path: Path) -> None:
         """Write the page. A failure leaves any earlier file as it was."""
+        write_text(path, self.html())
+
+    def html(self) -> str:
         style = "\n".join(map(_asset, _STYLES))
         scripts = (*_REVIEW_SCRIPTS, *(_OVERVIEW_SCRIPTS if self._overview else ()), "main.js")
         script = "\n".join(['"use strict";', *map(_asset, scripts)])
@@ -88,7 +101,7 @@ class ExplanationPage:
             lstrip_blocks=True,
         )
         templates.filters.update(printable=printable, grouped="{:,}".format)
-        html = templates.get_template("page.html.jinja").render(
+        return templates.get_template("page.html.jinja").render(
             title=self._title,
             model_description=self._model_description,
             overview=self._overview,
@@ -96,16 +109,17 @@ class ExplanationPage:
             summary=self._digest.summary,
             verdicts=VERDICTS,
             failures=self._failures,
+            **(for_templates(self._digest) if self._overview else {}),
             style=style,
             script=script,
             style_hash=_policy_hash(style),
             script_hash=_policy_hash(script),
             data=_packed(self._json_parts()),
         )
-        write_text(path, html)
 
     def _json_parts(self) -> Iterator[bytes]:
         labels = {"categories": list(map(printable, self._numbers)), "listStep": REVIEWS_PER_BAR}
+        labels |= for_scripts(self._digest) if self._overview else {}
         yield script_json(labels | self._reviews.labels()).removesuffix(b"}")
         yield b',"explained":[%s]' % b",".join(self._shortlist.reviews() if self._overview else self._full_reviews)
         yield b',"reviews":'

@@ -1,4 +1,4 @@
-"""A file's counts in the terminal. The findings come last, where the eye lands."""
+"""A file's counts in the terminal. The headlines come last, where the eye lands."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,21 +13,23 @@ from ...analysis.shares import FEWEST_TO_JUDGE, Share
 from ...analysis.summary import PolaritySummary, complaints_in
 from ...analysis.tally import Cell
 from ...records.predictions import VERDICTS
+from .figures import ROWS, THE_REST, corrected_counts, costs, headlines, table_of, uncategorised
 from .prediction import TERMINAL_STYLES, one_line
 
-_ROWS = 12
 _CATEGORIES_PER_ROW = 2
 _THEMES_PER_CATEGORY = 3
 _FINDINGS = 10
-_THE_REST = "The page and the workbook have them all."
 
 
 def render_digest(digest: Digest) -> RenderableType:
     parts = [render_counts(digest.summary)]
     if digest.summary.mentioned():
         parts.append(Text(COMPLAINTS_MEAN, style="dim"))
-        for section in (*_recurring(digest), *_by_group(digest), *_by_period(digest), *_findings(digest)):
-            parts += [Text(), section]
+        for sections in (_recurring, _by_group, _by_period, _findings):
+            parts += (part for section in sections(digest) for part in (Text(), section))
+    if digest.summary.reviews:
+        for sections in (uncategorised, corrected_counts, costs, headlines):
+            parts += (part for section in sections(digest) for part in (Text(), section))
     return Group(*parts)
 
 
@@ -48,16 +50,9 @@ def render_counts(summary: PolaritySummary) -> RenderableType:
     return Group(table, Text(), *absent, Text(summary.outcome()))
 
 
-def _table(*headings: str) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for heading in headings:
-        table.add_column(one_line(heading), overflow="fold")
-    return table
-
-
 def _recurring(digest: Digest) -> Iterator[Table]:
     sides = digest.recurring("negative"), digest.recurring("positive")
-    table = _table("category", "recurring complaints", "recurring praise")
+    table = table_of("category", "recurring complaints", "recurring praise")
     for category, _ in digest.summary.mentioned():
         lists = [side.get(category, [])[:_THEMES_PER_CATEGORY] for side in sides]
         if any(lists):
@@ -74,7 +69,7 @@ def _by_group(digest: Digest) -> Iterator[RenderableType]:
         for cell in digest.tally.cells(number, by_period=False):
             cells[cell.group].append(cell)
         rows = [(grouping.names[group], share, cells[group]) for group, share in ranked.items()]
-        yield _breakdown(digest, grouping.column, rows[:_ROWS], len(rows))
+        yield _breakdown(digest, grouping.column, rows[:ROWS], len(rows))
 
 
 def _by_period(digest: Digest) -> Iterator[RenderableType]:
@@ -85,13 +80,13 @@ def _by_period(digest: Digest) -> Iterator[RenderableType]:
         for cell in tally.cells(None, by_period=True):
             cells[cell.period].append(cell)
         rows = [(timeline.periods.labels[period], share, cells[period]) for period, share in enumerate(shares)]
-        yield _breakdown(digest, timeline.periods.unit, rows[-_ROWS:], len(rows))
+        yield _breakdown(digest, timeline.periods.unit, rows[-ROWS:], len(rows))
 
 
 def _breakdown(
     digest: Digest, heading: str, rows: Sequence[tuple[str, Share, list[Cell]]], total: int
 ) -> RenderableType:
-    table = _table(heading, "reviews", "with a complaint", "complaints, of mentions")
+    table = table_of(heading, "reviews", "with a complaint", "complaints, of mentions")
     for column in table.columns[1:3]:
         column.justify, column.no_wrap = "right", True
     for name, share, cells in rows:
@@ -104,7 +99,7 @@ def _breakdown(
         )
         rate = str(share) if share.whole >= FEWEST_TO_JUDGE else f"{share.part} (few)"
         table.add_row(one_line(name), f"{share.whole:,}", rate, one_line(listed))
-    return Group(table, Text(f"These are {len(rows)} of {total:,}. {_THE_REST}")) if total > len(rows) else table
+    return Group(table, Text(f"These are {len(rows)} of {total:,}. {THE_REST}")) if total > len(rows) else table
 
 
 def _findings(digest: Digest) -> Iterator[RenderableType]:
@@ -117,5 +112,5 @@ def _findings(digest: Digest) -> Iterator[RenderableType]:
         lines.append(one_line(f"{digest.subject(finding)}: {digest.headline(finding)}.", style))
         lines.append(Text(f"  {digest.figures(finding)}"))
     if len(found) > _FINDINGS:
-        lines.append(Text(f"These are {_FINDINGS} of {len(found):,}. {_THE_REST}"))
+        lines.append(Text(f"These are {_FINDINGS} of {len(found):,}. {THE_REST}"))
     yield Group(*lines, Text(digest.assurance(), style="dim"))

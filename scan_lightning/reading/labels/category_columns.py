@@ -30,6 +30,8 @@ def coded_columns(values: dict[str, list[Any]], codes: dict[str, str]) -> list[s
 
 def label_sheet_columns(table: Table, values: dict[str, list[Any]]) -> list[str]:
     """Whatever they are called. A labeller may have added a column of remarks."""
+    if table.has_only_categories:
+        return list(values)
     if empty := [column for column, cells in values.items() if not _keys(cells)]:
         table.notes.append(
             f"Warning: no text has a label of {listed(empty)}, so this file cannot teach it. To go on looking for it, "

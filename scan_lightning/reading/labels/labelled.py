@@ -1,22 +1,25 @@
 """Reads a file of labelled texts, and accounts for everything that it merges or drops."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from ...errors import UserError
+from ...records.draws import CHECKED
 from ...records.labels import POLARITIES, LabelledText
 from ...records.limits import MAX_TEXT_CHARACTERS
 from ..formats.opening import open_table
+from ..names import fold
 from ..options import DEFAULT_OPTIONS, ReadOptions
-from ..polarities import NONE, check_codes, is_no_category, polarity_key, unknown_polarity, work_out_meanings
+from ..polarities import CONFLICT, NONE, check_codes, is_no_category, polarity_key, unknown_polarity, work_out_meanings
 from ..table import Row, Table, cell_text, is_blank
 from ..tables.columns import find_text_column
 from ..wording import counted, listed, quoted
 from .joined_categories import split_categories
 from .label_lists import LabelListError
 from .layouts import find_layout
+from .marks import Marked, checked_rows
 from .merging import DropLog, Entry, common_spellings, merge_entries
 from .one_hot import OneHot
 from .plausibility import check_plausible
@@ -25,18 +28,38 @@ from .row_labels import ColumnPerCategory, Layout
 
 @dataclass(frozen=True)
 class LabelledFile:
-    """One entry per distinct text, in file order. `notes` say how the file was understood and what was left out."""
+    """One entry per distinct text, in file order. `notes` say how the file was understood and what was left out.
+
+    Attributes:
+        categories: Those that its texts are labelled for, which in a file from `suggest` may have no label at all.
+        marks: For each text that `suggest` drew, the mark of that text as it was drawn.
+    """
 
     texts: list[LabelledText]
     notes: list[str]
+    categories: list[str] = field(default_factory=list)
+    marks: dict[str, str] = field(default_factory=dict)
 
 
 def read_labelled(path: Path, options: ReadOptions = DEFAULT_OPTIONS) -> LabelledFile:
     """Read texts with their labels. Anything ambiguous is a `UserError` that names the option to settle it."""
-    codes = check_codes(options.polarity_codes)
+    return labels_in(*open_labelled(path, options), options)
+
+
+def open_labelled(path: Path, options: ReadOptions = DEFAULT_OPTIONS) -> tuple[Marked, DropLog]:
     table = open_table(Path(path), options, labelled=True)
     log = DropLog(table.unit)
-    rows = _usable_rows(table, log)
+    return checked_rows(table, _usable_rows(table, log)), log
+
+
+def labels_in(marked: Marked, log: DropLog, options: ReadOptions = DEFAULT_OPTIONS) -> LabelledFile:
+    codes = check_codes(options.polarity_codes)
+    table, rows, path = marked.table, marked.rows, marked.table.path
+    if not rows:
+        raise UserError(
+            f"{path} has no row that is marked as checked. Put yes in the column {CHECKED!r} of each row that has been "
+            "read and corrected: the others hold only the model's answers."
+        )
     text_column = find_text_column(table, rows[:1000], options)
     layout = find_layout(table, rows, text_column, options, codes)
     notes = list(table.notes)
@@ -46,6 +69,10 @@ def read_labelled(path: Path, options: ReadOptions = DEFAULT_OPTIONS) -> Labelle
             notes.append(f"Columns not used: {listed(unused)}.")
 
     entries, meanings = _read_entries(table, rows, text_column, layout, codes)
+    if marked.has_marks:
+        # Whoever marks a row answers for its blanks, and a mixed review is counted as a complaint everywhere else.
+        options = replace(options, keep_unlabelled=True)
+        meanings = {key: "negative" if meaning == CONFLICT else meaning for key, meaning in meanings.items()}
     if recoded := [f"{quoted(key)} as {meaning}" for key, meaning in sorted(meanings.items()) if key != meaning]:
         notes.append(f"Read {', '.join(recoded)}.".replace(f"as {NONE}", "as not mentioned"))
     from_header = isinstance(layout, ColumnPerCategory | OneHot)
@@ -68,7 +95,13 @@ def read_labelled(path: Path, options: ReadOptions = DEFAULT_OPTIONS) -> Labelle
         f"({', '.join(f'{labels[polarity]:,} {polarity}' for polarity in POLARITIES)}) "
         f"in {counted(len(categories), 'category', 'categories')}: {listed(categories)}."
     )
-    return LabelledFile(texts, notes)
+    if isinstance(layout, ColumnPerCategory):
+        if marked.has_marks and (empty := [name for name in layout.columns if fold(name) not in map(fold, categories)]):
+            notes.insert(
+                -1, f"Warning: no text has a label of {listed(empty)}, so this file shows only what it is not."
+            )
+        categories = list(layout.columns)
+    return LabelledFile(texts, notes, categories, marked.marks)
 
 
 def _usable_rows(table: Table, log: DropLog) -> list[Row]:

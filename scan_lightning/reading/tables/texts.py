@@ -19,7 +19,7 @@ from ..options import DEFAULT_OPTIONS, ReadOptions
 from ..sides import side_of_column
 from ..table import Table, cell_text, filled_values
 from ..wording import listed, quoted
-from .columns import find_text_columns, holds_reviews
+from .columns import find_text_columns, holds_reviews, likely_text_columns
 from .nested import flattened, is_nested, unrolled
 
 _SIDES = {"positive": "praise", "negative": "a complaint"}
@@ -49,6 +49,18 @@ def read_texts(path: Path, options: ReadOptions = DEFAULT_OPTIONS) -> TextFile:
     notes = table.notes if table.fixed_columns else [*table.notes, *_notes(table, names, options)]
     columns = [column for column in table.columns if [column] != names]
     return TextFile(columns, _input_rows(table, names), notes, table.estimated_rows)
+
+
+def text_columns_of(path: Path, options: ReadOptions = DEFAULT_OPTIONS) -> tuple[list[str], list[str]]:
+    """All the columns, and those that could hold the texts, to choose from. A plain list of texts has none."""
+    opened = partial(open_table, Path(path), options, labelled=False)
+    try:
+        table, names = _table_with_texts(opened, options)
+    except UserError:  # a fault of the file itself is raised again here
+        table = flattened(opened) if is_nested(opened().sample()) else opened()
+        sample = table.sample()
+        names = likely_text_columns({column: filled_values(sample, column) for column in table.columns})
+    return ([], []) if table.fixed_columns else (table.columns, names)
 
 
 def joined(cells: Sequence[str], sides: Sequence[Polarity | None]) -> tuple[str, tuple[Part, ...]]:

@@ -11,7 +11,10 @@ function startOverview() {
   const failures = document.getElementById("failures");
   const showFindings = findings && findingsView(findings);
   const matches = html("div");
-  main.prepend(filters.element, scope, matches);
+  const showWholeFile = wholeFileViews(() =>
+    refine(Object.fromEntries(Object.keys(choiceAt(location.hash).choice).map((name) => [name, undefined]))),
+  );
+  document.getElementById("headlines").after(filters.element, scope, matches);
 
   function partsOf({ review, about, at, ...choice }, lacking) {
     if (lacking.length) return [lackingView(lacking, choice)];
@@ -31,6 +34,7 @@ function startOverview() {
     scope.replaceChildren(html("span", {}, "Only ", scopeOf(choice, { withCategory: true })));
     scope.hidden = !isSummary || !isFiltered(choice);
     if (failures) failures.hidden = !isSummary || isFiltered(choice);
+    showWholeFile(choice, isSummary);
     if (findings) findings.hidden = !isSummary;
     if (findings && isSummary) showFindings(choice);
   }

@@ -27,3 +27,10 @@ function appendForPaper(container, parts) {
   container.append(...parts);
   return () => parts.forEach((part) => part.remove());
 }
+
+const opensOnPaper = (details) =>
+  onPaper(details, () => {
+    const wasOpen = details.open;
+    details.open = true;
+    return () => (details.open = wasOpen);
+  });

@@ -1,0 +1,1 @@
+"""Ratings, and what each kind of complaint takes off them."""
