@@ -12,9 +12,7 @@ import pytest
 
 import lightning_cli
 
-from .tiny import CHECKOUT
-
-PROGRAM = [sys.executable, str(CHECKOUT / "lightning_cli.py")]
+PROGRAM = [sys.executable, lightning_cli.__file__]
 
 
 class Result(NamedTuple):
@@ -46,7 +44,8 @@ def refusal(*args):
     return result.err[result.err.index("Error: ") :]
 
 
-def spawn(*args, program=PROGRAM, check=True, **variables):
+def spawn(*args, program=None, check=True, **variables):
+    program = program or [sys.executable, lightning_cli.__file__]  # `warm_starts` changes the first
     ended = subprocess.run(
         [*program, *map(str, args)], env=os.environ | variables, capture_output=True, encoding="utf-8", timeout=240
     )

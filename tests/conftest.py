@@ -1,46 +1,104 @@
-import inspect
+"""xdist's controller imports this before it starts any worker, so torch is imported only where it is used."""
+
+import gc
 import os
-from dataclasses import dataclass
-from functools import cache
+import shutil
+import sys
+from importlib import import_module
 from pathlib import Path
 
+import numpy as np
 import pytest
-import torch
-import yaml
+from filelock import FileLock
 from hypothesis import settings
-from pytorch_lightning.accelerators import CUDAAccelerator
 
 import scan_lightning
 from scan_lightning.errors import DownloadError
-from scan_lightning.models import model_classes
 
-from . import tiny
 from .cli import only, run
+from .warm import warm_python
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 
-CLASS_OF = {
-    path.name: model_classes()[yaml.safe_load(path.read_bytes())["model"]["class_path"]]
-    for path in sorted((tiny.CHECKOUT / "configs").glob("*.yaml"))
-}
-# A base config differs from its small one in the encoder, so the two are tested with different families.
-CONFIGS = list(CLASS_OF)
-EXPLAINING = [config for config, model in CLASS_OF.items() if model.explains]
-BASELINES = [config for config in CONFIGS if config not in EXPLAINING]
+
+def __getattr__(name):
+    if name not in ("BASELINES", "CLASS_OF", "CONFIGS", "EXPLAINING"):
+        raise AttributeError(name)
+    return getattr(import_module(".shipped", __package__), name)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported stays, and searching it for garbage takes half a second each time."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@pytest.fixture(scope="session")
+def _common_folder(tmp_path_factory):
+    """One for all of xdist's workers."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+def _made_once(folder, make):
+    """The first worker that needs the folder fills it, and any other waits."""
+    with FileLock(f"{folder}.lock"):
+        if not (done := Path(f"{folder}.done")).exists():
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir()
+            make()
+            done.touch()
+    return folder
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _isolated_session(tmp_path_factory):
+def _isolated_session(_common_folder):
+    import torch
+
     torch.set_num_threads(1)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SCAN_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("SCAN_CACHE_DIR", str(_common_folder / "cache"))
         patch.setenv("OMP_NUM_THREADS", "1")
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _pictures_drawn_once():
+    """TensorBoard's pictures are two thirds of a tiny run. One that differs only in its numbers is not drawn again."""
+    from callbacks import tensorboard_report
+
+    def once_for_each(kind_of, draw):
+        def drawing(*args):
+            if (kind := repr(kind_of(*args))) not in drawn:
+                drawn[kind] = draw(*args)
+            return drawn[kind]
+
+        drawn = {}
+        return drawing
+
+    def kind_of_betas(words, nodes, betas):
+        categories = [caption.rsplit(": ", 2)[0] for caption in betas]
+        return words, nodes, categories, [(beta.shape, beta.dtype, np.isfinite(beta).all()) for beta in betas.values()]
+
+    def kind_of_counts(counts):
+        return counts.shape, counts.dtype, counts.any(axis=1)
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name, kind_of in (("beta_picture", kind_of_betas), ("confusion_picture", kind_of_counts)):
+            patch.setattr(tensorboard_report, name, once_for_each(kind_of, getattr(tensorboard_report, name)))
         yield
 
 
 @pytest.fixture(autouse=True)
 def _isolated_test(tmp_path, monkeypatch, request):
+    from pytorch_lightning.accelerators import CUDAAccelerator
+
     if request.path.name != "test_gpu.py":
         monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
         monkeypatch.setattr(CUDAAccelerator, "is_available", staticmethod(lambda: False))
@@ -56,64 +114,49 @@ def cold_cache(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def shared():
-    folder = Path(os.environ.get("SCAN_SHARED_DIR", tiny.CHECKOUT.parent / "shared"))
+    folder = Path(os.environ.get("SCAN_SHARED_DIR", Path(__file__).resolve().parents[2] / "shared"))
     if not (folder / "datasets").is_dir():
         pytest.skip("needs the benchmarks' source files and reference trees in ../shared, which are not distributed")
     return folder
 
 
-@dataclass(frozen=True)
-class Assets:
-    reviews: Path
-    vectors: Path
-    bert: Path
-    roberta: Path
-    benepar: Path
-    first_stage: Path
+@pytest.fixture(scope="session")
+def _warm_python():
+    with warm_python() as program:
+        yield program
 
-    def fit_options(self, config, encoder=None):
-        """The options that make any shipped config train in a second, offline."""
-        options = ["--config", config, "--data.train_file", self.reviews, "--data.vectors", self.vectors]
-        options += ["--trainer.max_epochs", 2, "--trainer.accelerator", "cpu"]
-        encoder = encoder or (self.roberta if config in ("scan_one.yaml", "scan_open_base.yaml") else self.bert)
-        small = {"encoder": encoder, "hidden_size": 16, "filters": 16}
-        taken = inspect.signature(CLASS_OF[config]).parameters
-        options += [f"--model.{name}={value}" for name, value in small.items() if name in taken]
-        return [*options, "--first_stage", self.first_stage] if "scan_checkpoint" in taken else options
+
+@pytest.fixture
+def warm_starts(request, monkeypatch):
+    """`spawn`, sweeps, first stages and ranks start processes that have torch imported. Not for tests of imports."""
+    if sys.platform == "linux":
+        monkeypatch.setattr(sys, "executable", request.getfixturevalue("_warm_python"))
 
 
 @pytest.fixture(scope="session")
-def assets(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("assets")
-    first_stage = yaml.safe_load((tiny.CHECKOUT / "configs/scan.yaml").read_bytes())
-    first_stage["model"]["init_args"] = {"hidden_size": 16}
-    first_stage["trainer"]["max_epochs"] = 2
-    (folder / "small_scan.yaml").write_text(yaml.safe_dump(first_stage), encoding="utf-8")
-    return Assets(
-        tiny.write_jsonl(folder / "reviews.jsonl", tiny.SAMPLE[:120]),
-        tiny.write_vectors(folder / "vectors.txt"),
-        tiny.write_bert(folder / "bert"),
-        tiny.write_roberta(folder / "roberta"),
-        tiny.write_t5_benepar(folder / "benepar"),
-        folder / "small_scan.yaml",
-    )
+def assets(_common_folder):
+    """Do not change them."""
+    from .shipped import Assets
+
+    assets = Assets.in_folder(_common_folder / "assets")
+    _made_once(_common_folder / "assets", assets.write)
+    return assets
 
 
 @pytest.fixture(scope="session")
-def trained(assets, tmp_path_factory):
+def trained(assets, _common_folder):
     """`trained(config)` is the folder of a finished run, made once through the command line. Do not change it."""
-    root = tmp_path_factory.mktemp("trained")
 
-    @cache
     def run_of(config):
-        run("fit", *assets.fit_options(config), "--trainer.default_root_dir", root, "--skip_finished", "true")
-        return only(root / Path(config).stem, "run.json").parent
+        def fit():
+            if assets.first_stage in options:
+                shutil.copytree(run_of("scan.yaml").parents[1], root / "scan")
+            run("fit", *options, "--trainer.default_root_dir", root, "--skip_finished", "true")
 
-    def with_first_stage(config):
-        run_of("scan.yaml")
-        return run_of(config)
+        root, options = _common_folder / f"trained-{Path(config).stem}", assets.fit_options(config)
+        return only(_made_once(root, fit) / Path(config).stem, "run.json").parent
 
-    return with_first_stage
+    return run_of
 
 
 @pytest.fixture(scope="session")
@@ -130,9 +173,15 @@ def checkpoint(trained):
 
 
 @pytest.fixture(scope="session")
-def capable_checkpoint(assets, tmp_path_factory):
+def capable_checkpoint(assets, _common_folder):
     """A SCAN that has learned a handful of sentences by heart, for tests of what it says."""
-    root = tmp_path_factory.mktemp("capable")
+    root = _common_folder / "capable"
+    return only(_made_once(root, lambda: _learn_by_heart(assets, root)), "best.ckpt")
+
+
+def _learn_by_heart(assets, root):
+    from .tiny import write_jsonl
+
     opinions = {"great": "positive", "awful": "negative", "average": "neutral"}
     rows = [
         {"text": f"The {category} was {word}.", "labels": {category: polarity}}
@@ -140,10 +189,9 @@ def capable_checkpoint(assets, tmp_path_factory):
         for category in ("food", "service", "price")
     ]
     rows += [{"text": "We went there.", "labels": {}}]
-    file = tiny.write_jsonl(root / "reviews.jsonl", rows)
+    file = write_jsonl(root / "reviews.jsonl", rows)
     splits = [f"--data.{split}_file={file}" for split in ("train", "val", "test")]
     options = ["--model.hidden_size=32", "--model.learning_rate=0.02", "--data.keep_unlabelled=true"]
     schedule = ["--trainer.max_epochs=60", "--trainer.check_val_every_n_epoch=60", "--trainer.logger=false"]
     run("fit", "--config=scan.yaml", *splits, *options, *schedule, f"--data.vectors={assets.vectors}",
         f"--trainer.default_root_dir={root}", "--trainer.accelerator=cpu")  # fmt: skip
-    return only(root, "best.ckpt")

@@ -17,7 +17,10 @@ def ranks(count):
 
 
 def test_two_ranks_learn_what_one_does_and_stop_at_the_same_epoch(assets, tmp_path):
-    """One loss has a weight of 0. With 19 in a batch, the last batch of the 96 leaves one rank idle."""
+    """One loss has a weight of 0. With 19 in a batch, the last batch of the 96 leaves one rank idle.
+
+    These ranks start cold, so that each imports for itself and has a hash seed of its own.
+    """
     options = [
         *assets.fit_options("scan_no_iloss.yaml"),
         "--data.batch_size=19",
@@ -35,7 +38,7 @@ def test_two_ranks_learn_what_one_does_and_stop_at_the_same_epoch(assets, tmp_pa
     assert "Warning" not in result.err
 
 
-def test_scan_bert_trains_on_two_ranks_from_a_cold_cache(assets, cold_cache, tmp_path):
+def test_scan_bert_trains_on_two_ranks_from_a_cold_cache(assets, cold_cache, warm_starts, tmp_path):
     """In mixed precision, with a pooler that gets no gradient, and a first stage that must run only once."""
     options = [*assets.fit_options("scan_bert.yaml"), "--trainer.precision=bf16-mixed"]
     result = spawn("fit", *options, *ranks(2))
@@ -46,8 +49,8 @@ def test_scan_bert_trains_on_two_ranks_from_a_cold_cache(assets, cold_cache, tmp
     assert result.out.count("test/accuracy") == 1
 
 
-def test_scan_one_and_every_baseline_train_and_test_on_two_ranks(assets, trained, tmp_path):
-    """One pair of processes runs them all, since starting a pair takes longer than any of these runs."""
+def test_scan_one_and_every_baseline_train_and_test_on_two_ranks(assets, trained, warm_starts, tmp_path):
+    """One pair of processes runs them all, and here torchrun starts it."""
     configs = ["scan_one_small.yaml", *BASELINES]
     commands = [[str(arg) for arg in ("fit", *assets.fit_options(config), *ranks(2))] for config in configs]
     script = tmp_path / "each.py"
@@ -63,7 +66,7 @@ def test_scan_one_and_every_baseline_train_and_test_on_two_ranks(assets, trained
 
 
 @pytest.mark.parametrize(("sentences", "count"), [(1, 2), (3, 2), (40, 3)])
-def test_a_checkpoint_scores_the_same_on_any_number_of_ranks(checkpoint, tmp_path, sentences, count):
+def test_a_checkpoint_scores_the_same_on_any_number_of_ranks(checkpoint, warm_starts, tmp_path, sentences, count):
     own = write_jsonl(tmp_path / "own.jsonl", SAMPLE[200 : 200 + sentences])
     options = ["test", "--ckpt_path", checkpoint, "--data.test_file", own, "--data.batch_size", 1 + sentences // 8]
     run(*options, "--trainer.default_root_dir=one")

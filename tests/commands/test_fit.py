@@ -107,7 +107,7 @@ def test_a_run_that_changes_its_settings_midway_takes_them_and_is_kept_apart(che
     ],
 )
 def test_a_killed_run_resumes_to_the_end_of_an_unbroken_one(
-    assets, checkpoint, config, sabotage, tmp_path, monkeypatch
+    assets, checkpoint, warm_starts, config, sabotage, tmp_path, monkeypatch
 ):
     # At this rate the weights move but dev accuracy cannot, so epoch 1 stays the best and patience ends epoch 4.
     options = [*assets.fit_options(config), "--trainer.max_epochs=9", "--patience=3", "--model.learning_rate=1e-7"]

@@ -161,7 +161,7 @@ def test_a_full_disk_is_found_behind_torchs_own_error(assets, monkeypatch):
     assert "disk is full" in refusal("fit", *assets.fit_options("scan.yaml"))
 
 
-def test_a_killed_rank_ends_the_run_with_a_message(assets):
+def test_a_killed_rank_ends_the_run_with_a_message(assets, warm_starts):
     options = [*assets.fit_options("scan.yaml"), saboteur.OPTION, "--trainer.devices=2"]
     variables = {"SABOTAGE": "kill:epoch 0 batch 1:0", "SABOTAGED_RANK": "1", "PYTHONPATH": str(CHECKOUT)}
     result = spawn("fit", *options, check=False, **variables)

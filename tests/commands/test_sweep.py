@@ -14,8 +14,9 @@ from .. import saboteur
 from ..cli import attempt, only, read_json, refusal, run
 
 
-def test_a_sweep_passes_a_killed_run_and_later_resumes_only_that_one(assets, tmp_path, monkeypatch):
+def test_a_sweep_passes_a_killed_run_and_later_resumes_only_that_one(assets, warm_starts, tmp_path, monkeypatch):
     command = ["sweep", *assets.fit_options("scan.yaml"), saboteur.OPTION, "--seeds=2", "--jobs=2"]
+    command += ["--trainer.logger=false"]
     with monkeypatch.context() as patch:
         patch.setenv("SABOTAGE", "kill:epoch 1 batch 1:0")
         first = attempt(*command, "--config=absent.yaml")
@@ -111,9 +112,9 @@ def test_a_sweep_keeps_the_seed_to_itself():
     assert "--seed_everything" in refusal("sweep", "--config=scan.yaml", "--seed_everything=3")
 
 
-def test_a_sweep_skips_what_an_archive_holds_and_adds_what_it_runs(assets, trained, tmp_path):
+def test_a_sweep_skips_what_an_archive_holds_and_adds_what_it_runs(assets, trained, warm_starts, tmp_path):
     run("report", trained("scan.yaml").parents[1], "--archive=kept")
-    result = run("sweep", *assets.fit_options("scan.yaml"), "--seeds=2", "--archive=kept")
+    result = run("sweep", *assets.fit_options("scan.yaml"), "--seeds=2", "--archive=kept", "--trainer.logger=false")
     assert only(tmp_path / "runs", "metrics.json").parent.name == "seed-1"
     assert sorted(path.parent.name for path in Path("kept").rglob("metrics.json")) == ["seed-0", "seed-1"]
     assert "seeds 0, 1" in result.out
@@ -121,7 +122,7 @@ def test_a_sweep_skips_what_an_archive_holds_and_adds_what_it_runs(assets, train
     assert "2 of them already finished" in run("sweep", *assets.fit_options("scan.yaml"), *elsewhere).err
 
 
-def test_a_grid_runs_each_setting_once_and_is_ranked_on_dev_alone(assets, tmp_path):
+def test_a_grid_runs_each_setting_once_and_is_ranked_on_dev_alone(assets, warm_starts, tmp_path):
     grid = ["--grid", "model.learning_rate=0,1e-2,0.01", "--trainer.logger=false"]
     result = run("sweep", *assets.fit_options("scan.yaml"), *grid, "--seeds=1", "--jobs=2")
     dev = {

@@ -2,7 +2,6 @@
 
 import itertools
 import re
-import sys
 from pathlib import Path
 
 import pytest
@@ -173,7 +172,7 @@ def test_capsnet_bert_routes_the_first_segment_by_the_mean_of_the_second(assets)
         torch.testing.assert_close(logits, network.route(sentence, states[:, second].mean(dim=1))[0])
 
 
-def test_the_model_on_the_docs_page_works_with_the_commands_once_its_module_is_named(assets, tmp_path):
+def test_the_model_on_the_docs_page_works_with_the_commands_once_its_module_is_named(assets, warm_starts, tmp_path):
     page = (CHECKOUT / "docs/adding-a-model.md").read_text(encoding="utf-8")
     for language, name in (("python", "gated_mean.py"), ("yaml", "gated_mean.yaml")):
         (tmp_path / name).write_text(re.search(rf"```{language}\n(.*?)```", page, re.DOTALL)[1], encoding="utf-8")
@@ -184,13 +183,11 @@ def test_the_model_on_the_docs_page_works_with_the_commands_once_its_module_is_n
     (tmp_path / "asking.yaml").write_text("model_module: gated_mean.py", encoding="utf-8")
     for command in (["test"], [*predict, "--config=asking.yaml"]):
         assert "--model_module" in refusal(*command, "--ckpt_path", best)
-    # One process runs the rest. It is not this one, where the class would stay known to other tests.
+    # Not in this process, where the class would stay known to other tests.
     commands = [["export", f"--ckpt_path={best}", "--output=model"], ["test", f"--ckpt_path={best}"]]
     commands += [[*map(str, predict), "--ckpt_path=model"]]
-    script = (
-        f"import lightning_cli\nfor args in {commands}: lightning_cli.main([*args, '--model_module=gated_mean.py'])"
-    )
-    spawn(program=[sys.executable, "-P", "-c", script], PYTHONPATH=str(CHECKOUT))
+    for command in commands:
+        spawn(*command, "--model_module=gated_mean.py")
     assert read_json(only(tmp_path / "runs/evaluations", "metrics.json"))["test/accuracy"] == trained["test/accuracy"]
     assert '"food"' in (tmp_path / "out.jsonl").read_text(encoding="utf-8")
     assert "cannot import 'absent'" in refusal("test", "--model_module=absent")

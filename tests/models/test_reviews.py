@@ -114,7 +114,7 @@ def test_a_step_on_reviews_has_finite_gradients_for_every_weight(trained, config
     assert all(gradient.isfinite().all() for gradient in gradients(model, batch_of(model, ["price"])))
 
 
-def test_two_ranks_train_on_reviews_and_score_them_as_one_does(assets, tmp_path):
+def test_two_ranks_train_on_reviews_and_score_them_as_one_does(assets, warm_starts, tmp_path):
     options = [*assets.fit_options("scan_open.yaml"), f"--data.train_file={write_jsonl(tmp_path / 'r.jsonl', REVIEWS)}"]
     spawn("fit", *options, "--data.batch_size=5", "--data.held_out=0.3", "--trainer.devices=2")
     folder = only(tmp_path, "run.json").parent

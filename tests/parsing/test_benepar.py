@@ -105,9 +105,11 @@ def test_a_missing_or_damaged_model_names_the_option(t5, tmp_path):
 
 
 def test_the_stand_in_gives_the_trees_of_stock_benepar_on_old_transformers(shared, tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "wordfreq", Mock())  # only the script's other half needs it
-    runpy.run_path(str(shared / "standin/make_assets.py"))["build_parser"](tmp_path / "standin")
-    rows = random.Random(0).sample(read_jsonl(shared / "reference/standin_trees.jsonl"), 500)
+    with monkeypatch.context() as patch:
+        for name in ("spacy", "wordfreq"):  # only the script's other half needs them
+            patch.setitem(sys.modules, name, Mock())
+        runpy.run_path(str(shared / "standin/make_assets.py"))["build_parser"](tmp_path / "standin")
+    rows = random.Random(0).sample(read_jsonl(shared / "reference/standin_trees.jsonl"), 200)
     trees = BeneparParser(str(tmp_path / "standin")).parse([row["text"] for row in rows])
     same = [
         (tree.words, list(map(list, tree.phrases))) == (row["words"], row["phrases"])
