@@ -1,0 +1,1 @@
+"""`serve`: the app and the HTTP API."""

@@ -1,0 +1,1 @@
+"""`POST /predict`, which knows nothing of projects."""
