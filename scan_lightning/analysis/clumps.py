@@ -2,16 +2,34 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from heapq import nlargest
+from itertools import chain
+from operator import itemgetter
+from typing import NamedTuple
 
 import numpy as np
 
 # How much of two complaints' likeness is in their words. The rest is in their meaning.
-_OF_WORDS = 0.35
-_LEAST_LIKENESS, _LEAST_RECURRING_LIKENESS = 0.2, 0.36
-_MOST_NEIGHBOURS, _ROWS_AT_ONCE, _SEEDS_GROWN = 160, 256, 30
-_FEWEST_NEW = 4
-# Of the log likelihood ratio, over the log of the number of latest complaints, each of which was a chance to find one.
-_BEYOND_CHANCE = 2.0
+_OF_WORDS = 0.2
+_SAME_COMPLAINT, _SAME_BY_WORDS_ALONE = 0.4, 0.2
+_MOST_MEMBERS_READ, _ROWS_AT_ONCE, _SEEDS_GROWN, _STEPS = 160, 256, 60, 4
+_FEWEST_NEW, _FEWEST_EARLIER, _FEWEST_RIVALS = 3, 20, 3
+# A complaint counts as one if it is this much nearer to its clump than the earlier ones are, at their usual nearness.
+_FULL_LEAD, _USUAL_BAR, _LOWEST_BAR, _OF_LOW_BAR = 0.07, 0.25, 0.12, 0.75
+# In reviews dealt into months at random, the best clump is worth about 5.
+_WORTH_SHOWING, _BEYOND_CHANCE = 3.0, 7.0
+_EVENING = 0.35
+
+
+class NewClump(NamedTuple):
+    """`worth` is about the number of latest complaints that are like each other, and like no earlier one."""
+
+    worth: float
+    members: np.ndarray
+
+    @property
+    def is_sure(self) -> bool:
+        return self.worth >= _BEYOND_CHANCE
 
 
 class Likeness:
@@ -25,9 +43,9 @@ class Likeness:
         for place, own in enumerate(stems):
             for stem in own:
                 holders[stem].append(place)
-        self.holders = {stem: np.array(places) for stem, places in holders.items()}
+        self._holders = {stem: np.array(places) for stem, places in holders.items()}
         self._lengths = np.sqrt([sum(self.rarity[stem] ** 2 for stem in sorted(own)) or 1 for own in stems])
-        self._meanings = meanings
+        self._meanings, self.same = meanings, _SAME_BY_WORDS_ALONE if meanings is None else _SAME_COMPLAINT
         if meanings is not None:
             # All complaints are alike in being complaints. In a handful, the mean would also take what they are about.
             centred = meanings - meanings.sum(axis=0) / (self.count + 20)
@@ -38,7 +56,7 @@ class Likeness:
         by_words = np.zeros((len(places), self.count), np.float32)
         for row, place in zip(by_words, places.tolist(), strict=True):
             for stem in sorted(self.stems[place]):
-                row[self.holders[stem]] += self.rarity[stem] ** 2
+                row[self._holders[stem]] += self.rarity[stem] ** 2
         by_words /= self._lengths[places, None]
         by_words /= self._lengths
         if self._meanings is None:
@@ -54,71 +72,68 @@ class Likeness:
         return rows.sum(axis=0) / others.clip(1)
 
     def typical_first(self, members: np.ndarray) -> np.ndarray:
-        return members[np.argsort(-self.to_group(members[:_MOST_NEIGHBOURS])[members], kind="stable")]
+        return members[np.argsort(-self.to_group(members[:_MOST_MEMBERS_READ])[members], kind="stable")]
 
     def in_blocks(self, places: np.ndarray) -> Iterator[np.ndarray]:
         return map(self.rows, np.split(places, range(_ROWS_AT_ONCE, len(places), _ROWS_AT_ONCE)))
 
 
-def surprise(latest: np.ndarray, whole: np.ndarray, share: float) -> np.ndarray:
-    """The log likelihood ratio of `latest` among `whole`, where `share` is expected. It is 0 unless they are more."""
-    found = (latest / whole).clip(share, 1 - 1e-9)
-    return latest * np.log(found / share) + (whole - latest) * np.log((1 - found) / (1 - share))
+def evened(meanings: np.ndarray) -> np.ndarray:
+    """With less weight on the ways in which complaints commonly differ, so that a rare subject stands out."""
+    centred = meanings - meanings.mean(axis=0)
+    variances, axes = np.linalg.eigh(centred.T @ centred)
+    # The fewer the phrases, the less their spread can be trusted.
+    floor = (0.2 + meanings.shape[1] / len(meanings)) * variances.mean() + 1e-6
+    return centred @ (axes * (variances + floor) ** -_EVENING)
 
 
-def new_clumps(likeness: Likeness, is_latest: np.ndarray) -> list[np.ndarray]:
-    """Kulldorff's scan, over each latest complaint's nearest neighbours and each word's uses. The surest first."""
+def new_clumps(likeness: Likeness, is_latest: np.ndarray) -> list[NewClump]:
+    """Latest complaints that are nearer to each other than the earlier ones come, with any that do. The best first."""
     latest = np.flatnonzero(is_latest)
-    if not _FEWEST_NEW <= len(latest) <= likeness.count - _FEWEST_NEW:
+    if len(latest) < _FEWEST_NEW or likeness.count - len(latest) < _FEWEST_EARLIER:
         return []
-    share = len(latest) / likeness.count
-    seeds = [_best_circle(row, is_latest, share) for block in likeness.in_blocks(latest) for row in block]
-    seeds += [
-        (float(surprise(is_latest[places].sum(), np.array(len(places)), share)), places)
-        for places in likeness.holders.values()
-        if len(places) >= _FEWEST_NEW
-    ]
-    grown = [
-        _grown(likeness, *seed, is_latest, share) for seed in sorted(seeds, key=lambda one: -one[0])[:_SEEDS_GROWN]
-    ]
-    clumps: list[np.ndarray] = []
+    seeds = []
+    for place, row in zip(latest, chain.from_iterable(likeness.in_blocks(latest)), strict=True):
+        row[place] = 0
+        worth, members = _ahead(row, is_latest)
+        seeds.append(NewClump(worth, np.union1d(members, place)))
+    grown = (_grown(likeness, seed.members, is_latest) for seed in nlargest(_SEEDS_GROWN, seeds, key=itemgetter(0)))
+    clumps: list[NewClump] = []
     is_taken = np.zeros(likeness.count, bool)
-    for score, members in sorted(grown, key=lambda one: -one[0]):
-        is_sure = score >= np.log(len(latest)) + _BEYOND_CHANCE and is_latest[members].sum() >= _FEWEST_NEW
-        if is_sure and is_taken[members[is_latest[members]]].mean() < 1 / 3:
-            clumps.append(members[~is_taken[members]])
-            is_taken[members] = True
+    for worth, members in sorted(grown, key=itemgetter(0), reverse=True):
+        if worth >= _WORTH_SHOWING and is_taken[members].mean() < 1 / 3:
+            nearness = likeness.to_group(members[:_MOST_MEMBERS_READ])
+            earlier = np.flatnonzero(~is_latest & (nearness >= nearness[members].min()))
+            own = np.concatenate([members, earlier])
+            clumps.append(NewClump(worth, own[~is_taken[own]]))
+            is_taken[own] = True
     return clumps
 
 
-def _best_circle(row: np.ndarray, is_latest: np.ndarray, share: float) -> tuple[float, np.ndarray]:
-    near = np.flatnonzero(row >= _LEAST_LIKENESS)
-    near = near[np.argsort(-row[near], kind="stable")]
-    if not len(near):
-        return 0.0, near
-    scores = surprise(is_latest[near].cumsum(), np.arange(1, len(near) + 1), share)
-    # Copies of one wording are all in or all out.
-    scores[:-1][row[near[:-1]] - row[near[1:]] < 1e-6] = 0
-    return float(scores.max()), near[: scores.argmax() + 1]
+def _ahead(nearness: np.ndarray, is_latest: np.ndarray) -> NewClump:
+    """The bar is set by as many of the nearest earlier complaints as there are for each latest one."""
+    earlier = nearness[~is_latest]
+    rivals = min(max(round(len(earlier) / is_latest.sum()), _FEWEST_RIVALS), len(earlier))
+    bar = max(float(np.partition(earlier, -rivals)[-rivals:].mean()), _LOWEST_BAR)
+    members = np.flatnonzero(is_latest & (nearness > bar))
+    count = float(np.minimum((nearness[members] - bar) / _FULL_LEAD, 1).sum())
+    return NewClump(count * (_USUAL_BAR / bar) ** _OF_LOW_BAR, members)
 
 
-def _grown(
-    likeness: Likeness, score: float, members: np.ndarray, is_latest: np.ndarray, share: float
-) -> tuple[float, np.ndarray]:
-    """One wording is a poor centre for an issue that is told in many, so the circle moves to its latest members'."""
-    while len(own := members[is_latest[members]]) > 1:
-        better, moved = _best_circle(likeness.to_group(own[:_MOST_NEIGHBOURS]), is_latest, share)
-        if better <= score:
-            break
-        score, members = better, moved
-    return score, members
+def _grown(likeness: Likeness, members: np.ndarray, is_latest: np.ndarray) -> NewClump:
+    """One wording is a poor centre for an issue that is told in many, so the centre moves to its members'."""
+    worth = 0.0
+    for _ in range(_STEPS):
+        if len(members) > 1:
+            worth, members = _ahead(likeness.to_group(members[:_MOST_MEMBERS_READ]), is_latest)
+    return NewClump(worth * (len(members) >= _FEWEST_NEW), members)
 
 
 def recurring_clumps(likeness: Likeness, places: np.ndarray, most: int) -> list[np.ndarray]:
     """Of these phrases, the largest circle of like ones, then the largest of the rest, and so on."""
     if not len(places):
         return []
-    is_near = np.concatenate([rows[:, places] >= _LEAST_RECURRING_LIKENESS for rows in likeness.in_blocks(places)])
+    is_near = np.concatenate([rows[:, places] >= likeness.same for rows in likeness.in_blocks(places)])
     np.fill_diagonal(is_near, True)
     sizes, is_free = is_near.sum(axis=1), np.ones(len(places), bool)
     clumps: list[np.ndarray] = []

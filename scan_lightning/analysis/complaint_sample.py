@@ -63,10 +63,10 @@ class ComplaintSample:
         self._reviews[period] += 1
         is_dated = self._periods > 1 and period >= 0
         found = [(item.start, item.text, None) for item in prediction.uncategorised]
-        for start, text, category in [*found, *_categorised(prediction)] if is_dated else found:
+        for place, (start, text, category) in enumerate([*found, *_others(prediction)] if is_dated else found):
             lot = int.from_bytes(hashlib.blake2b(f"{review} {start}".encode(), digest_size=8).digest())
             complaint = Complaint(lot, review, start, text[:_LONGEST], period, category)
-            if category is None:
+            if place < len(found):
                 self._uncategorised.add(complaint)
                 self._uncategorised_count += 1
             if is_dated:
@@ -106,9 +106,10 @@ def _drawn(kept: Sequence[Complaint], most: int, among: int) -> Drawn:
     return Drawn(complaints, among / len(complaints) if complaints else 1.0)
 
 
-def _categorised(prediction: Prediction) -> Iterator[tuple[int, str, str]]:
+def _others(prediction: Prediction) -> Iterator[tuple[int, str, str | None]]:
     """A new complaint may well fall in an old category. Each stretch of the text comes once, under its surest."""
-    spans = [(item.start, item.end) for item in prediction.uncategorised]
+    yield from ((item.start, item.text, None) for item in prediction.doubtful)
+    spans = [(item.start, item.end) for item in (*prediction.uncategorised, *prediction.doubtful)]
     for aspect in sorted(prediction.mentions, key=lambda aspect: -(aspect.detection or 0)):
         for item in () if is_catch_all(aspect.category) else aspect.evidence:
             if item.polarity == "negative" and not any(start < item.end and item.start < end for start, end in spans):

@@ -22,6 +22,8 @@ _VAGUE = """
     went gone thought guess hope hoped hoping expect expectations believe mean need worth money star stars review
     reviews people day today last first next whole entire bother skip stay away elsewhere somewhere shame sad pity
     fan special wrong disaster joke junk garbage crap sucks sucked useless nasty worse lousy meal dinner lunch night
+    anytime second favorite favourite enjoy particular particularly memorable frustrating annoying opinion plan kinda
+    somewhat maybe perhaps apparently simply honestly actually received choose chose unacceptable
     don didn doesn wasn isn won wouldn couldn
 """
 

@@ -10,7 +10,7 @@ import numpy as np
 from ..parsing.language import other_language
 from ..records.categories import Wording
 from ..records.predictions import Prediction
-from .clumps import Likeness, new_clumps, recurring_clumps
+from .clumps import Likeness, NewClump, evened, new_clumps, recurring_clumps
 from .complaint_sample import Complaint, ComplaintSample
 from .key_phrases import key_phrases
 from .particulars import is_catch_all, telling_stems
@@ -18,7 +18,7 @@ from .periods import Period
 from .shares import percent
 from .themes import Meanings
 
-_MOST_GROUPS, _MOST_NEW, _EXAMPLES = 12, 6, 5
+_MOST_GROUPS, _MOST_NEW, _EXAMPLES = 12, 5, 5
 _LONGEST_LABEL = 70
 _FEWEST_FOR_ADVICE, _SHARE_FOR_ADVICE = 20, 0.3
 
@@ -39,10 +39,11 @@ class ComplaintGroup(NamedTuple):
         label: A short and typical one.
         name: With `wording`, a category that would take them.
         in_latest: How many of the `reviews` are from the latest period.
-        is_new: Whether it is commoner in the latest period than chance would explain.
+        is_new: Whether several in the latest period are like each other, and like hardly any before.
         category: For a new one, the category that already counts most of it, if any does.
         examples: The most typical first.
         review_numbers: Of those in the sample.
+        is_sure: Whether it is new beyond chance, which gives most files a small new group or two.
     """
 
     label: str
@@ -54,9 +55,10 @@ class ComplaintGroup(NamedTuple):
     category: str | None
     examples: list[Example]
     review_numbers: list[int]
+    is_sure: bool = False
 
     def to_dict(self) -> dict[str, Any]:
-        plain = ("label", "name", "reviews", "in_latest", "is_new", "category")
+        plain = ("label", "name", "reviews", "in_latest", "is_new", "is_sure", "category")
         words, examples = list(self.wording.other_words), [example.text for example in self.examples]
         return {field: getattr(self, field) for field in plain} | {"words": words, "examples": examples}
 
@@ -121,10 +123,8 @@ class Uncategorised:
         # A phrase is often too short to tell its language by.
         stems = [telling_stems(one.text, own or language) for one, own in zip(complaints, languages, strict=True)]
         vectors = self._vectors([one.text for one in complaints], are_english=language is None)
-        among_dated = Likeness(stems[: len(dated)], None if vectors is None else vectors[: len(dated)])
-        is_latest = np.arange(len(dated)) < len(latest.complaints)
-        new = new_clumps(among_dated, is_latest)[:_MOST_NEW]
-        likeness, shown = Likeness(stems, vectors), {place for clump in new for place in clump.tolist()}
+        new = _new_among(stems[: len(dated)], vectors, len(latest.complaints))
+        likeness, shown = Likeness(stems, vectors), {place for clump in new for place in clump.members.tolist()}
         rest = set(loose.complaints).difference(complaints[place] for place in shown)
         places = np.flatnonzero([one in rest for one in complaints])
 
@@ -135,7 +135,8 @@ class Uncategorised:
         old = recurring_clumps(likeness, places, _MOST_GROUPS - len(new))
         recurring = [group(clump, (loose.weight, loose.weight), False) for clump in old]
         recurring.sort(key=lambda one: -one.reviews)
-        return [group(clump, (latest.weight, earlier.weight), True) for clump in new] + recurring
+        weights = latest.weight, earlier.weight
+        return [group(clump.members, weights, True)._replace(is_sure=clump.is_sure) for clump in new] + recurring
 
     def _vectors(self, texts: Sequence[str], are_english: bool) -> np.ndarray | None:
         places = {text: place for place, text in enumerate(dict.fromkeys(texts))}
@@ -167,3 +168,11 @@ class Uncategorised:
             examples=[Example(one.review, one.text, one.start, one.start + len(one.text)) for one in examples],
             review_numbers=sorted(reviews),
         )
+
+
+def _new_among(stems: list[frozenset[str]], vectors: np.ndarray | None, latest: int) -> list[NewClump]:
+    """The `latest` come first."""
+    if not latest:
+        return []
+    likeness = Likeness(stems, None if vectors is None else evened(vectors[: len(stems)]))
+    return new_clumps(likeness, np.arange(len(stems)) < latest)[:_MOST_NEW]

@@ -11,7 +11,7 @@ from ..records.labels import Polarity
 from ..records.predictions import Aspect, Evidence, Explanation, Prediction, Quote, SentenceAttention, Span
 from ..records.readings import Asked, Reading
 from ..records.trees import Tree
-from .leftovers import left_over
+from .leftovers import SURE, left_over
 from .opinions import FoundOpinion, opinions_on
 from .phrases import PhraseChooser
 from .verdicts import DIGITS, Remark, judge, polarity_in, remarks_on
@@ -49,7 +49,9 @@ def explanation_of(
 ) -> Explanation:
     wanted = sorted({category for item in sentences for category in item.detected}) if named is None else named
     aspects = [aspect_of(categories[index], index, sentences, detects) for index in wanted]
-    prediction = Prediction(text, aspects, uncategorised=list(_uncategorised(sentences, categories)))
+    loose = list(_uncategorised(sentences, categories))
+    sure, doubtful = [item for item in loose if item.weight >= SURE], [item for item in loose if item.weight < SURE]
+    prediction = Prediction(text, aspects, uncategorised=sure, doubtful=doubtful)
     if not with_attention:
         return Explanation(prediction, [])
     sources = {category: set(speaking_of(category, sentences)) for category in wanted}

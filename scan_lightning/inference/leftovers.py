@@ -8,13 +8,14 @@ from ..records.labels import POLARITIES
 from ..records.predictions import Span
 from ..records.readings import Opinions, Reading
 from ..records.trees import Tree
-from .opinions import LEAST_OPINION_LOGIT, LEAST_TARGET_LOGIT, FoundOpinion
+from .opinions import LEAST_TARGET_LOGIT, FoundOpinion
 from .verdicts import OPINION_ROLE, TARGET_ROLE, run_around
 
 _NEGATIVE = POLARITIES.index("negative")
 # A complaint told as a plain event has no sure word of opinion, so the sentence's likeliest stands in.
-_LEAST_EVENT_LOGIT = LEAST_OPINION_LOGIT
-_LEAST_NEGATIVE = 0.7
+_LEAST_EVENT_LOGIT = -2.0
+# Neutral statements such as "I had a 9pm reservation" lie between these, as do the plainest complaints.
+SURE, _DOUBTFUL = 0.75, 0.3
 # A category takes an opinion with this much of its weight on the opinion's words, or on their target.
 _TAKES_WORDS, _TAKES_TARGET = 0.1, 0.25
 _MOST_WORDS = 30
@@ -26,8 +27,8 @@ def left_over(tree: Tree, reading: Reading, takers: Sequence[int]) -> list[Found
     if (opinions := reading.opinions) is None or not opinions.role_logits.any():
         return []
     roles, runs = opinions.role_logits, list(_opinion_runs(opinions.role_logits[:, OPINION_ROLE]))
-    sureness = [_negative(opinions, words) for words in runs]
-    if max(sureness, default=0) < _LEAST_NEGATIVE:
+    sureness = [_sureness(opinions, words) for words in runs]
+    if max(sureness, default=0) < _DOUBTFUL:
         return []
     on_words, on_targets = opinions.attention[takers], reading.beta[takers, : len(roles)]
     as_target = np.exp(-np.logaddexp(0, -roles[:, TARGET_ROLE]))
@@ -37,7 +38,7 @@ def left_over(tree: Tree, reading: Reading, takers: Sequence[int]) -> list[Found
         is_target = roles[head, TARGET_ROLE] > LEAST_TARGET_LOGIT
         target = run_around(head, roles[:, TARGET_ROLE] > 0) if is_target else None
         is_taken = _holds(on_words, _clause_of(tree, words), _TAKES_WORDS) or _holds(on_targets, target, _TAKES_TARGET)
-        if sure < _LEAST_NEGATIVE or is_taken:
+        if sure < _DOUBTFUL or is_taken:
             others.append(words)
         else:
             is_stated = bool(roles[words[0], OPINION_ROLE] > 0)
@@ -47,6 +48,8 @@ def left_over(tree: Tree, reading: Reading, takers: Sequence[int]) -> list[Found
         phrase = _widest_phrase(tree, item.words, others)
         if not found or found[-1].phrase[1] <= phrase[0]:
             found.append(item._replace(phrase=phrase))
+        elif item.weight > found[-1].weight:
+            found[-1] = item._replace(phrase=(min(phrase[0], found[-1].phrase[0]), max(phrase[1], found[-1].phrase[1])))
     return found
 
 
@@ -59,12 +62,13 @@ def _opinion_runs(logits: np.ndarray) -> Iterator[Span]:
         yield run_around(peak, logits > logits[peak] - 1)
 
 
-def _negative(opinions: Opinions, words: Span) -> float:
+def _sureness(opinions: Opinions, words: Span) -> float:
     logits = opinions.polarity_logits[slice(*words)].mean(axis=0)
     # Under a heading such as "Cons", these are no logits but the side itself.
     if logits[_NEGATIVE] == logits.sum() == 1:
         return 1.0
-    return float(1 / np.exp(logits - logits[_NEGATIVE]).sum())
+    as_opinion = opinions.role_logits[slice(*words), OPINION_ROLE].max() - _LEAST_EVENT_LOGIT
+    return float(1 / np.exp(logits - logits[_NEGATIVE]).sum() / (1 + np.exp(-as_opinion)))
 
 
 def _holds(weights: np.ndarray, span: Span | None, least: float) -> bool:

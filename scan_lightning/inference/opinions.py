@@ -10,7 +10,7 @@ from ..records.trees import Tree
 from .verdicts import OPINION_ROLE, TARGET_ROLE, Remark, remarks_on, run_around
 
 # A word joins a span where its role is likelier than not. The most attended word needs far less to be quoted.
-LEAST_TARGET_LOGIT, LEAST_OPINION_LOGIT = -1.5, -3.0
+LEAST_TARGET_LOGIT, _LEAST_OPINION_LOGIT = -1.5, -3.0
 # Where the parser has no phrase within this many words of a target and its opinion, just they are quoted.
 _MOST_SPARE_WORDS = 2
 # A weaker remark than this is often another category's, so it is quoted only if it takes another side.
@@ -40,7 +40,7 @@ def opinions_on(category: int, tree: Tree, reading: Reading, remarks: Sequence[R
         head = int((on_targets * pairing[:, peak]).argmax())
         is_target = roles[head, TARGET_ROLE] > LEAST_TARGET_LOGIT
         target = run_around(head, roles[:, TARGET_ROLE] > 0) if is_target else None
-        is_stated = bool(roles[peak, OPINION_ROLE] > LEAST_OPINION_LOGIT)
+        is_stated = bool(roles[peak, OPINION_ROLE] > _LEAST_OPINION_LOGIT)
         phrase = _smallest_phrase(tree, words, target, is_stated)
         first = found.get((phrase, polarity), FoundOpinion(phrase, target, words, is_stated, 0.0, polarity))
         found[phrase, polarity] = first._replace(weight=min(first.weight + weight, 1.0))

@@ -77,13 +77,15 @@ class Prediction:
     """The aspects of one input. A category that is not listed is not mentioned. `error` says why there is no answer.
 
     `uncategorised` are the complaints that fit no category, or only a catch-all such as "overall", in the text's
-    order. Only SCAN-Open finds them, and their `weight` is how surely they are complaints.
+    order. Only SCAN-Open finds them, and their `weight` is how surely they are complaints. The `doubtful` ones are
+    neither counted nor written out: they show only if many that are alike turn up in the latest period.
     """
 
     text: str
     aspects: list[Aspect] = field(default_factory=list)
     error: str | None = None
     uncategorised: list[Evidence] = field(default_factory=list)
+    doubtful: list[Evidence] = field(default_factory=list, repr=False)
 
     @property
     def mentions(self) -> list[Aspect]:
