@@ -1,0 +1,1 @@
+"""Proposing categories: candidates from a library and from the texts, tried on a sample, and chosen to cover it."""
