@@ -1,11 +1,9 @@
-"""The learning curve of `suggest` against random choice, with a left-out domain's labels standing in for a labeller."""
+"""The learning curve of `fit`, to set beside that of `teach`, on random texts of a left-out domain."""
 
 import random
 from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import fmean
-
-import openpyxl
 
 import scan_lightning
 from data_modules.open.domains import scored_texts
@@ -13,7 +11,7 @@ from scan_lightning.records.labels import LabelledText
 from scan_lightning.report.cells import plus_minus
 from scan_lightning.runs import BEST_CHECKPOINT
 
-from .left_out import argument_parser, command, fit, write_labelled
+from .left_out import argument_parser, fit, write_labelled
 
 _FEWEST_LABELS = 5
 
@@ -28,14 +26,6 @@ def pair_f1(checkpoint: Path | None, categories: list[str], texts: list[Labelled
     return 2 * right.total() / (said.total() + labels.total()), fmean(each)
 
 
-def suggested(folder: Path, pool: list[LabelledText], count: int, options: list[object]) -> list[LabelledText]:
-    sheet, texts = folder / "suggested.xlsx", write_labelled(folder / "pool.jsonl", pool)
-    if not sheet.exists():
-        command("suggest", f"--data.predict_file={texts}", f"--output={sheet}", f"--count={count}", *options)
-    by_text = {text.text: text for text in pool}
-    return [by_text[row[0].value] for row in openpyxl.load_workbook(sheet).worksheets[0].iter_rows(min_row=2)]
-
-
 def _shown(scores: list[tuple[float, float]]) -> str:
     return "F1 {}, by category {}".format(*map(plus_minus, zip(*scores, strict=True)))
 
@@ -43,10 +33,7 @@ def _shown(scores: list[tuple[float, float]]) -> str:
 def main() -> None:
     parser = argument_parser(__doc__)
     parser.add_argument("--domain", default="courses", help="One that the starter has not seen.")
-    parser.add_argument(
-        "--sizes", type=int, nargs="+", default=[100, 250, 400], help="Labelled texts after each round."
-    )
-    parser.add_argument("--ways", nargs="+", choices=("random", "suggest"), default=["random", "suggest"])
+    parser.add_argument("--sizes", type=int, nargs="+", default=[100, 250, 400], help="How many texts are labelled.")
     parser.add_argument("--seeds", type=int, default=3, help="Each draws its own pool.")
     parser.add_argument("--pool", type=int, default=1_500, help="The texts to choose among.")
     parser.add_argument("--scored", type=int, default=800, help="How many texts to score on.")
@@ -61,22 +48,16 @@ def main() -> None:
     print(f"No labels: {_shown([pair_f1(None, categories, held_out)])}", flush=True)
     scores = defaultdict(list)
     for seed, pool in enumerate(pools):
-        for way in options.ways:
-            files: list[Path] = []
-            model: object = "starter"
-            for before, size in zip([0, *options.sizes], options.sizes, strict=False):
-                folder = options.folder / f"{way}-{seed}-{size}"
-                asking = [f"--ckpt_path={model}", "--detect", *categories]
-                chosen = pool[before:size] if way == "random" else suggested(folder, pool, size - before, asking)
-                files.append(write_labelled(folder / "labels.jsonl", chosen))
-                run = fit(
-                    folder, "--config=scan_open", f"--seed_everything={seed}", "--data.train_file", *files, *fit_options
-                )
-                model = run / BEST_CHECKPOINT
-                scores[way, size].append(pair_f1(run / BEST_CHECKPOINT, categories, held_out))
-                print(f"Seed {seed}, {way}, {size} texts: {_shown(scores[way, size][-1:])}", flush=True)
-    for (way, size), values in scores.items():
-        print(f"{way}, {size} texts: {_shown(values)}")
+        for size in options.sizes:
+            folder = options.folder / f"{seed}-{size}"
+            file = write_labelled(folder / "labels.jsonl", pool[:size])
+            run = fit(
+                folder, "--config=scan_open", f"--seed_everything={seed}", "--data.train_file", file, *fit_options
+            )
+            scores[size].append(pair_f1(run / BEST_CHECKPOINT, categories, held_out))
+            print(f"Seed {seed}, {size} texts: {_shown(scores[size][-1:])}", flush=True)
+    for size, values in scores.items():
+        print(f"{size} texts: {_shown(values)}")
 
 
 if __name__ == "__main__":

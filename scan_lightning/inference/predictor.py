@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 
 from ..analysis.frames import flat_frame, row_of_text, rows_of
+from ..analysis.periods import Period
 from ..errors import UserError
 from ..parsing import stored_parser
 from ..parsing.reviews.passages import Passage, as_one, find_passages
 from ..reading.category_sets import Categories, categories_in
+from ..reading.tables.dates import DateOrder
 from ..records.categories import Worded
 from ..records.labels import LabelledText
 from ..records.lessons import Lessons
@@ -21,6 +23,7 @@ from ..records.limits import fault_of_text
 from ..records.predictions import Explanation, InputRow, Prediction
 from ..records.trees import Tree
 from ..utils.terminal import say
+from .analysing import analyse_frame
 from .evidence import ReadSentence, explanation_of
 from .loading import Loading
 from .reader import Reader
@@ -133,6 +136,33 @@ class Predictor:
         predictor = self.looking_for(categories, detect, category_set)
         predictions = (item.prediction for item in predictor._analyse_rows(rows, with_attention=False))
         return flat_frame(frame, predictions, predictor.answered_categories, named=categories is not None)
+
+    def analyse(
+        self,
+        frame: "pd.DataFrame | pd.Series",
+        text_column: str | list[str] | None = None,
+        *,
+        detect: Categories | None = None,
+        category_set: str | Path | None = None,
+        group_by: str | Sequence[str] = (),
+        date_column: str | None = None,
+        rating_column: str | None = None,
+        checked: str | Path | Sequence[str | Path] | None = None,
+        date_order: DateOrder | None = None,
+        period: Period | None = None,
+    ) -> dict[str, Any]:
+        """What `predict --summary` writes, for a pandas table. The arguments are that command's options."""
+        return analyse_frame(
+            self.looking_for(None, detect, category_set),
+            frame,
+            text_column,
+            group_by=group_by,
+            date_column=date_column,
+            rating_column=rating_column,
+            checked=checked,
+            date_order=date_order,
+            period=period,
+        )
 
     def explain(
         self,

@@ -86,8 +86,8 @@ def polarity_change(
 ) -> np.ndarray:
     """A layer to add, as `Lessons.polarity`, from the pairs of a sentence and a category that its text mentions.
 
-    It has no free bias and no term for a category, so it cannot learn that most texts complain, or that price is
-    always faulted. It learns only what words mean.
+    It has no free bias and no term for a category, so that it learns what words mean, and not that price is always
+    faulted.
 
     Args:
         logits: [pairs, polarities].
@@ -98,7 +98,10 @@ def polarity_change(
     pairs, hidden = opinions.shape
     if not pairs:
         return np.zeros((hidden + 1, len(POLARITIES)), np.float32)
-    counts, deviation = np.diff(firsts, append=pairs), room * _OPINION / math.sqrt(hidden)
+    # Labels that are nearly all on one side cannot tell what a word means from what most texts say.
+    commonest = max((np.bincount(labels[firsts]).max().item() + 1) / (len(firsts) + 2), 0.5)
+    deviation = room * _OPINION * 4 * commonest * (1 - commonest) / math.sqrt(hidden)
+    counts = np.diff(firsts, append=pairs)
     shares = weights.astype(float) + _EPSILON
     shares /= np.repeat(np.add.reduceat(shares, firsts), counts)
     centre = (shares @ opinions / (len(firsts) + _SENTENCES_TO_CENTRE)).astype(np.float32)
