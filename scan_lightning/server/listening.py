@@ -6,8 +6,10 @@ import threading
 import webbrowser
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 import uvicorn
+from fastapi import FastAPI
 
 from ..errors import UserError
 from ..inference.predictor import Predictor
@@ -63,7 +65,7 @@ def serve(
         server_for(create_app(desk, access, upload_bytes)).run([listener])
 
 
-def server_for(app: object) -> uvicorn.Server:
+def server_for(app: FastAPI) -> uvicorn.Server:
     # A log of requests would hold the token and the names of files.
-    options = {"log_level": "warning", "access_log": False, "server_header": False, "ws": "none"}
+    options: dict[str, Any] = {"log_level": "warning", "access_log": False, "server_header": False, "ws": "none"}
     return uvicorn.Server(uvicorn.Config(app, timeout_graceful_shutdown=_SECONDS_TO_FINISH, **options))

@@ -4,21 +4,13 @@ import re
 import zipfile
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from .analyst import DESKTOP, PHONE, at_both_widths, visiting
-from .running import REVIEWS, Command, write_export
+from .analyst import DESKTOP, PHONE, visiting
+from .running import REVIEWS, Command, serving, write_export
 
 MARKUP = "<img src=x onerror=alert(1)>"
 FIRST = [*REVIEWS[:59], ["20/03/2025", MARKUP, "1", f"The soup was cold and salty {MARKUP} and we sent it back."]]
-
-
-@pytest.fixture
-def command(starter):
-    (running := Command()).start()
-    yield running
-    running.kill()
 
 
 def drop_in_an_export(analyst):
@@ -55,7 +47,7 @@ def choose_categories(analyst):
     analyst.sees("results")
 
 
-def check_texts(analyst, command):
+def check_texts(analyst):
     tab = analyst.tab
     tab.get_by_role("link", name="Check texts").click()
     first = tab.locator("blockquote").inner_text()
@@ -72,6 +64,9 @@ def check_texts(analyst, command):
     for checks in range(1, 6):
         analyst.settle("Enter", "Save", checks)
 
+
+def kill_and_restart(analyst, command):
+    tab = analyst.tab
     unsaved = tab.locator("blockquote").inner_text()
     command.kill()
     analyst.press("Save")
@@ -82,6 +77,10 @@ def check_texts(analyst, command):
     tab.reload()
     expect(tab.locator("#tally")).to_have_text("5 checked")
     assert tab.locator("blockquote").inner_text() == unsaved
+
+
+def check_until_there_are_intervals(analyst):
+    tab = analyst.tab
     for checks in range(6, 11):
         analyst.settle("Enter", "Save", checks)
     expect(tab.locator("#counts [data-category=food] .figure")).to_have_text(re.compile(r"\d+ \(\d+–\d+\)"))
@@ -133,15 +132,29 @@ def add_next_months_export(analyst):
     analyst.sees("exports")
 
 
-@at_both_widths
-def test_the_six_steps_with_a_kill_in_the_middle(browser, command, size):
-    with visiting(browser, command.address, size) as analyst:
-        drop_in_an_export(analyst)
-        choose_categories(analyst)
-        check_texts(analyst, command)
-        mend_a_phrase(analyst)
-        download_everything(analyst)
-        add_next_months_export(analyst)
+def take_the_six_steps(analyst, interrupt=lambda: None):
+    drop_in_an_export(analyst)
+    choose_categories(analyst)
+    check_texts(analyst)
+    interrupt()
+    check_until_there_are_intervals(analyst)
+    mend_a_phrase(analyst)
+    download_everything(analyst)
+    add_next_months_export(analyst)
+
+
+def test_the_six_steps_on_a_desktop_with_a_kill_in_the_middle(browser, starter):
+    (command := Command()).start()
+    try:
+        with visiting(browser, command.address, DESKTOP) as analyst:
+            take_the_six_steps(analyst, lambda: kill_and_restart(analyst, command))
+    finally:
+        command.kill()
+
+
+def test_the_six_steps_on_a_phone(browser, starter):
+    with serving(starter) as client, visiting(browser, f"http://127.0.0.1:{client.port}/", PHONE) as analyst:
+        take_the_six_steps(analyst)
 
 
 def test_the_apis_page_tries_a_call(browser, api):

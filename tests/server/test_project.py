@@ -4,9 +4,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from scan_lightning.analysis.checks.draw import Drawn
 
 from scan_lightning import UserError
+from scan_lightning.analysis.checks.draw import Drawn
 from scan_lightning.records.predictions import InputRow, Part
 from scan_lightning.server.project import reviews as stored
 from scan_lightning.server.project.categories import Draft, store_categories

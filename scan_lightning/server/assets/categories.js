@@ -23,6 +23,12 @@ export function categoriesScreen() {
   const screen = {
     drafts: null,
     trialOf: (draft) => trials.get(keyOf(draft)),
+    async narrowerThan(draft) {
+      let found = [];
+      const asked = [draft, ...screen.drafts.named.filter((other) => other !== draft)].map(wordingOf);
+      await problems.during(async () => (found = await ask("POST", "narrower", asked)));
+      return found;
+    },
     // Undoing the last change of shape would now undo this too.
     typed() {
       toast();
@@ -84,6 +90,7 @@ export function categoriesScreen() {
   const replaceWith = (name, categories) =>
     screen.reshaped(screen.drafts.named.length && `Replaced with the set “${name}”.`, () => {
       screen.drafts.list = categories.map(draftOf);
+      fill(lead, name === FOUND ? FOUND_LEAD : LEAD);
     });
 
   async function load() {
@@ -93,9 +100,41 @@ export function categoriesScreen() {
     screen.drafts = Object.assign(unsaved.drafts, { known: stored.known });
     if (!screen.drafts.list.length) screen.drafts.list = [draftOf()];
     const chips = Object.entries(stored.sets).map(([name, own]) => button(name, () => replaceWith(name, own), "chip"));
-    fill(sets, html("span", { class: "quiet" }, "Start from a set:"), chips);
+    const own = problems.button(FOUND, async () => replaceWith(FOUND, await proposals([])), "chip");
+    fill(sets, html("span", { class: "quiet" }, "Start from a set:"), own, chips);
     drawCards();
     actions.hidden = false;
+    if (screen.drafts.named.length) return;
+    // Whoever has begun on their own by the time that these come keeps what they have.
+    const found = await proposals([]);
+    if (screen.drafts.named.length) return;
+    screen.drafts.list = found.map(draftOf);
+    drawCards();
+    fill(lead, FOUND_LEAD);
+  }
+
+  async function proposals(known) {
+    let found;
+    update((isProposing = true));
+    try {
+      found = await ask("POST", "proposals", known.map(wordingOf));
+    } finally {
+      update((isProposing = false));
+    }
+    if (found.length) return found;
+    throw new Error(
+      known.length
+        ? "Your categories cover what the reviews speak of."
+        : "No categories stand out in these reviews. Pick a set, or type your own.",
+    );
+  }
+
+  async function addMissing() {
+    const found = await proposals(screen.drafts.named);
+    screen.reshaped(`Added ${found.map(({ name }) => `“${name}”`).join(", ")}.`, () => {
+      screen.drafts.list = [...screen.drafts.named, ...found.map(draftOf)];
+    });
+    cards.at(-found.length).focus();
   }
 
   async function save() {
@@ -113,6 +152,7 @@ export function categoriesScreen() {
       { class: "actions" },
       go,
       button("Add a category", screen.entered),
+      problems.button("Find more", addMissing),
     ),
   );
   const [title, lead] = heading("Choose the categories", LEAD);

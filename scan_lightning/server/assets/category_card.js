@@ -65,7 +65,19 @@ export function categoryCard(draft, screen) {
     const byWord = draft.words.map((word) =>
       reshaping(word, `Split “${word}” from “${draft.name}”.`, () => drafts.split(draft, word)),
     );
-    return offered("Split off:", byWord, "First give it other words.");
+    const suggested = html(
+      "div",
+      { class: "options" },
+      html("span", { class: "quiet" }, "Looking for narrower categories…"),
+    );
+    screen.narrowerThan(draft).then((narrower) => {
+      const label = narrower.map((one) => one.name).join(" + ");
+      const chips = narrower.length
+        ? [reshaping(label, `Split “${draft.name}”.`, () => drafts.replace(draft, narrower))]
+        : [];
+      fill(suggested, offered("Into:", chips, "The reviews suggest no narrower categories."));
+    });
+    return [suggested, byWord.length && offered("Or split off:", byWord)];
   }
   const actions = html(
     "div",

@@ -6,7 +6,7 @@ from fastapi import APIRouter, HTTPException
 
 from ..project.categories import Draft
 from ..project.checks import read_ledger
-from ..work.naming import add_group, offered_sets, trials
+from ..work.naming import add_group, narrower, offered_sets, proposed, trials
 from .common import Open
 
 router = APIRouter()
@@ -32,6 +32,16 @@ def set_categories(workspace: Open, drafts: list[Draft]) -> None:
 @router.post("/trials")
 def try_categories(workspace: Open, drafts: list[Draft]) -> Any:
     return trials(workspace, drafts)
+
+
+@router.post("/proposals")
+def propose(workspace: Open, known: list[Draft]) -> Any:
+    return proposed(workspace, known)
+
+
+@router.post("/narrower")
+def propose_narrower(workspace: Open, drafts: list[Draft]) -> Any:
+    return narrower(workspace, drafts)
 
 
 @router.post("/groups/{revision}/{number}")

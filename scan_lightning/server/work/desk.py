@@ -57,7 +57,8 @@ class Desk:
                 self._open(folder)
 
     def _open(self, folder: Path | None) -> None:
-        left, self.workspace = self.workspace, folder and Workspace(self.model, self.model_name, folder, self._address)
+        opened = Workspace(self.model, self.model_name, folder, self._address) if folder else None
+        left, self.workspace = self.workspace, opened
         if folder:
             mark_as_used(folder)
         if left:

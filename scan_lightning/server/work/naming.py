@@ -7,8 +7,10 @@ from typing import Any
 import numpy as np
 
 from ...analysis.uncategorised import ComplaintGroup
+from ...inference.discovery.proposing import discover, split
 from ...reading.category_sets import read_category_set, shipped_sets
 from ...records.categories import Worded
+from ...records.proposals import Proposal
 from ...utils.terminal import printable
 from ..project.categories import Draft, worded_drafts
 from .workspace import Workspace
@@ -25,6 +27,22 @@ def offered_sets(workspace: Workspace) -> dict[str, list[dict[str, Any]]]:
     own = {} if model.stored.is_starter else {"the model's own": model.stored.categories}
     sets = own | {name: read_category_set(path) for name, path in shipped_sets().items()}
     return {name: as_drafts(categories) for name, categories in sets.items()}
+
+
+def _of_proposals(proposals: Sequence[Proposal]) -> list[dict[str, Any]]:
+    return as_drafts({proposal.name: proposal.wording for proposal in proposals})
+
+
+def proposed(workspace: Workspace, known: Sequence[Draft]) -> list[dict[str, Any]]:
+    """A whole set, or what the `known` ones leave out."""
+    sample, model = workspace.learner.sample(workspace.reviews), workspace.learner.model
+    return _of_proposals(discover(sample, model, known=worded_drafts(known) if known else None))
+
+
+def narrower(workspace: Workspace, drafts: Sequence[Draft]) -> list[dict[str, Any]]:
+    """To take the place of the first of the drafts."""
+    sample, known = workspace.learner.sample(workspace.reviews), worded_drafts(drafts)
+    return _of_proposals(split(sample, workspace.learner.model, next(iter(known)), known))
 
 
 def add_group(workspace: Workspace, group: ComplaintGroup) -> dict[str, Any]:
