@@ -1,6 +1,7 @@
 """Each family learns something that holds on new sentences, and that cannot be had without the category."""
 
 import itertools
+import json
 import random
 
 import pytest
@@ -15,6 +16,10 @@ WORDS = {
 }
 # Every sentence praises one category and faults the other, so ignoring the category gets exactly half right.
 FLOOR = 0.9
+UNTIL_DEV_IS_RIGHT = {
+    "class_path": "EarlyStopping",
+    "init_args": {"monitor": "val/accuracy", "mode": "max", "stopping_threshold": 0.99, "patience": 99},
+}
 
 
 def clauses(category, polarity):
@@ -37,7 +42,8 @@ def held_out_accuracy(assets, config, folder, *options):
     rows = contrasts()
     splits = {"train": rows[:96], "val": rows[96:114], "test": rows[114:]}
     files = [f"--data.{name}_file={write_jsonl(folder / f'{name}.jsonl', part)}" for name, part in splits.items()]
-    recipe = ["--trainer.max_epochs=24", "--trainer.check_val_every_n_epoch=12", "--data.batch_size=16"]
+    recipe = ["--trainer.max_epochs=24", "--trainer.check_val_every_n_epoch=8", "--data.batch_size=16"]
+    recipe += [f"--trainer.callbacks+={json.dumps(UNTIL_DEV_IS_RIGHT)}"]
     quiet = ["--trainer.logger=false", f"--trainer.default_root_dir={folder / config}"]
     run("fit", *assets.fit_options(config), *files, *recipe, "--model.learning_rate=0.01", *quiet, *options)
     return read_json(only(folder / config, "metrics.json"))["test/accuracy"]
@@ -68,13 +74,14 @@ def test_scan_open_learns_what_names_that_say_nothing_mean(starter, tmp_path):
 
 
 def test_scan_and_the_bert_models_built_on_it_beat_the_floor(assets, tmp_path):
-    assert held_out_accuracy(assets, "scan.yaml", tmp_path) > FLOOR
+    often = "--trainer.check_val_every_n_epoch=4"
+    assert held_out_accuracy(assets, "scan.yaml", tmp_path, often) > FLOOR
     first_stage = f"--model.scan_checkpoint={only(tmp_path, 'best.ckpt')}"
     for config in ("scan_bert.yaml", "scan_bert_ave.yaml"):
-        assert held_out_accuracy(assets, config, tmp_path, first_stage) > FLOOR
+        assert held_out_accuracy(assets, config, tmp_path, first_stage, often) > FLOOR
 
 
-@pytest.mark.parametrize("config", ["lstm.yaml", "bert_single.yaml"])
-def test_a_model_that_ignores_the_category_fails_it(assets, config, tmp_path):
-    assert not CLASS_OF[config].sees_category
-    assert held_out_accuracy(assets, config, tmp_path) == pytest.approx(0.5)
+def test_a_model_that_ignores_the_category_fails_it(assets, tmp_path):
+    """One shows that the floor can be failed. test_model_contract.py shows which others ignore the category."""
+    assert not any(CLASS_OF[config].sees_category for config in ("lstm.yaml", "bert_single.yaml"))
+    assert held_out_accuracy(assets, "lstm.yaml", tmp_path) == pytest.approx(0.5)
