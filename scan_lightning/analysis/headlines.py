@@ -32,18 +32,24 @@ def headlines_of(digest: Digest) -> list[Headline]:
     changes, differences = ([item for item in found if (item.periods is None) == kind] for kind in (False, True))
     costliest = list(_costliest(digest))
     commonest = [item for item in _commonest(digest) if item.category not in [one.category for one in costliest]]
+    # A group that has got worse is then worse than the rest too, which is no more news.
+    differences = [item for item in differences if not any(_same_place(item, change) for change in changes[:1])]
     first_of_each = [kind[0] for kind in (changes, differences) if kind and kind[0].is_worse]
     ranked = chain(
         costliest or commonest,
         _rating_change(digest),
         (_finding(digest, finding) for finding in first_of_each),
         _new_complaint(digest),
-        _costliest_place(digest),
+        (place for place in _costliest_place(digest) if not any(_same_place(place, one) for one in first_of_each)),
         commonest if costliest else (),
         _uncategorised(digest),
-        (_finding(digest, finding) for finding in found if finding not in first_of_each),
+        (_finding(digest, finding) for finding in changes + differences if finding not in first_of_each),
     )
     return list(islice(ranked, MOST_HEADLINES))
+
+
+def _same_place(one: Finding | Headline, other: Finding) -> bool:
+    return (one.category, one.grouping, one.group) == (other.category, other.grouping, other.group)
 
 
 def _costliest(digest: Digest) -> Iterator[Headline]:

@@ -96,7 +96,7 @@ def test_five_sentences_say_what_costs_most_what_changed_and_where(summary):
         "The average rating fell from",
         "Complaints about delivery have risen: ",
         "Station has more complaints about food than the rest: ",
-        "For Station, complaints about food cost most: about 0.",
+        "The commonest complaint is about price: ",
     ]
     assert [text[: len(opening)] for text, opening in zip(summary["headlines"], openings, strict=True)] == openings
     assert (
@@ -104,6 +104,19 @@ def test_five_sentences_say_what_costs_most_what_changed_and_where(summary):
     )
     assert "These counts are the model's own" in summary["notes"][0]
     assert summary["categories"]["food"]["estimate"] is None
+
+
+def test_a_group_that_minds_a_complaint_more_gets_its_own_cost_and_a_sentence():
+    def minded(row):
+        extra = 1.5 * (row.columns["branch"] == "Harbour" and "bad price" in row.text)
+        return replace(row, columns=row.columns | {"stars": float(row.columns["stars"]) + 2 - extra})
+
+    reviews = [(minded(row), said) for row, said in rated_reviews() if row.columns["branch"] != "Station"]
+    summary = summary_data(rated_digest(reviews, date_column=None))
+    costliest = [group["drivers"][0] for group in summary["drivers_by_group"]]
+    assert [cost["category"] for cost in costliest] == ["price", "delivery"]
+    assert costliest[0]["penalty"] == pytest.approx(1.8, abs=0.1)
+    assert summary["headlines"][1].startswith("For Old Town, complaints about delivery cost most: about 0.3")
 
 
 def test_what_rests_on_an_imprecise_category_says_so():

@@ -150,6 +150,7 @@ def test_a_model_that_may_have_seen_the_checks_has_no_say_in_the_counts():
     ("change", "message"),
     [
         (lambda row: row | {"checked": ""}, "has no row that is marked as checked"),
+        (lambda row: {name: cell for name, cell in row.items() if name != "text"}, "has lost its texts"),
         (lambda row: row | {"checked": "maybe"}, "line 2: 'maybe' stands in the column 'checked'"),
         (lambda row: row | {"service": "negtive"}, "'negtive' is not a known polarity"),
         (lambda row: row | {"draw": row["draw"][:-3]}, "is not as `suggest` wrote it"),

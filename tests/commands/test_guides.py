@@ -30,13 +30,16 @@ def follow(starter):
     return commands_in
 
 
-def test_an_export_becomes_a_page_and_a_workbook_that_find_the_slow_branch(follow):
-    page, workbook = (run(*command) for command in follow("docs/analysing.md"))
+def test_an_export_with_no_categories_becomes_five_sentences_that_find_the_slow_branch(follow):
+    _, page, workbook = (run(*command) for command in follow("docs/analysing.md"))
     assert page.out == workbook.out
-    findings = re.search(r"```text\n(Findings.*?)```", Path("docs/analysing.md").read_text(encoding="utf-8"), re.DOTALL)
-    assert re.findall(r"^\S+: .*", findings[1], re.MULTILINE) == re.findall(r"^\S+: .*\.$", page.out, re.MULTILINE)
-    assert "Station: complaints about waiting time have risen." in page.out
-    assert "waiting time" in Path("report.html").read_text(encoding="utf-8")
+    summary = read_json(Path("summary.json"))
+    costliest, fall, *others = summary["headlines"]
+    assert "cost most" in costliest
+    assert re.match(r"The average rating fell from 3.76 to 3.25 since 2025-09: what reviews say", fall)
+    assert re.match(r"For Station, complaints about .* have risen: .* from 2025-09 on", others[0])
+    assert all(text in " ".join(page.out.split()) for text in summary["headlines"])
+    assert fall in Path("report.html").read_text(encoding="utf-8")
     assert openpyxl.load_workbook("report.xlsx")["Reviews"].max_row == 241
 
 

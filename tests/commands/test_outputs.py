@@ -21,6 +21,7 @@ def commands(trained, checkpoint):
     return {
         **dict.fromkeys(("out.jsonl", "out.csv", "out.xlsx", "out.parquet"), predict),
         "out.html": ["explain", *model, "--text=Great food", "--html"],
+        "summary.json": ["explain", *model, "--text=Great food", "--summary"],
         "only.csv": ["compare", folder, folder, "--output"],
         "table.md": ["report", "--output"],
         "curves.csv": ["report", "--curves"],

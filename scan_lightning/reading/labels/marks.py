@@ -69,7 +69,7 @@ def checked_rows(table: Table, rows: list[Row]) -> Marked:
     others = [name for name in table.columns if name not in (column, drawn)]
     if not (drawn or table.is_label_sheet or _has_evidence(table, rows, column)):
         return Marked(replace(table, columns=others), kept, has_marks=True)
-    text = _text_column(others, rows)
+    text = _text_column(table, others, rows)
     categories = [name for name in others if name != text and _is_category(table, rows, name, text, column)]
     kept = [row._replace(cells=row.cells | {text: _GUARD.sub("", cell_text(row.cells.get(text)))}) for row in kept]
     tickets = {row.number: _ticket(table, row, drawn) for row in rows if drawn and not is_blank(row.cells.get(drawn))}
@@ -108,10 +108,11 @@ def _is_checked(table: Table, row: Row, column: str) -> bool:
     return key in _YES
 
 
-def _text_column(columns: list[str], rows: list[Row]) -> str:
-    return next(
-        (name for name in _named(columns, "text") if not holds_polarity_words(filled_values(rows, name))), columns[0]
-    )
+def _text_column(table: Table, columns: list[str], rows: list[Row]) -> str:
+    for name in (*_named(columns, "text"), *columns[:1]):
+        if (cells := filled_values(rows, name)) and not holds_polarity_words(cells):
+            return name
+    raise UserError(f"{table.path} has lost its texts. Put them back, in a column 'text'.")
 
 
 def _is_category(table: Table, rows: list[Row], name: str, text: str, marks: str) -> bool:

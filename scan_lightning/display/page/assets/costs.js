@@ -107,8 +107,9 @@ function costsView(card) {
     const linkOf = ({ category }) => addressOf(choice, { category, show: "complaint" });
     const where = chosen.length > 0 && [" of ", html("bdi", {}, data.groupings[grouping].names[group])];
     const about = [`${capitalised(data.drivers.subject)} is ${found.mean}, in ${counted(found.reviews, "rated review")}`, where];
+    const hollow = found.costs.some((cost) => cost.low <= 0) && " A hollow point’s cost may be nothing.";
     place.replaceChildren(
-      html("p", {}, about, ". A complaint’s cost is how often it comes times how much it takes off."),
+      html("p", {}, about, ". A complaint’s cost is how often it comes times how much it takes off.", hollow),
       oneTabStop(html("div", {}, costTable(found.costs, linkOf)), "tbody tr"),
       costChart(found.costs, linkOf),
     );
