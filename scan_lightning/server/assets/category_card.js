@@ -31,7 +31,7 @@ export function categoryCard(draft, screen) {
       onkeydown: (event) => event.key === "Enter" && !event.isComposing && screen.entered(),
     });
   const name = input(draft.name, "such as delivery", (value) => (draft.name = value));
-  const words = input(draft.words.join(", "), "optional", (value) => {
+  const words = input(draft.words.join(", "), "optional: a, b, c", (value) => {
     draft.words = value
       .split(",")
       .map((word) => word.trim())
@@ -97,7 +97,7 @@ export function categoryCard(draft, screen) {
     return [`Keeps the ${counted(checks, "check")} of `, quoted(was), ". ", afresh];
   }
 
-  const inputs = html("div", { class: "wording" }, field("Name", name), field("Other words", words, "with commas"));
+  const inputs = html("div", { class: "wording" }, field("Name", name), field("Other words", words));
   const element = html("li", { class: "card category" }, inputs, found, history, actions);
   function update() {
     element.ariaLabel = draft.name;
