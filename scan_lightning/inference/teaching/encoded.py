@@ -76,7 +76,8 @@ class EncodedTexts:
     def _extend(
         self, store: Sentences, model: Model, rows: list[InputRow], progress: Callable[[int, int], None] | None
     ) -> None:
-        keys, errors = [self._key_of(row, model) for row in rows], {}
+        keys = [self._key_of(row, model) for row in rows]
+        errors: dict[str, str] = {}
         for start in range(0, len(rows), _TEXTS_PER_CHUNK):
             chunk = zip(keys[start : start + _TEXTS_PER_CHUNK], rows[start : start + _TEXTS_PER_CHUNK], strict=True)
             unseen = {key: row for key, row in chunk if not row.error and key not in self._encoded}

@@ -30,7 +30,7 @@ def label_table(labelled: Sequence[LabelledText], categories: Sequence[str]) -> 
 
 def of_known_categories(labelled: Sequence[LabelledText], categories: Sequence[str]) -> list[LabelledText]:
     """Of a category that no label names, nothing is known: whoever labelled may not have had it in mind."""
-    is_named = (label_table(labelled, categories) >= 0).any(axis=0)
+    is_named = (label_table(labelled, categories) >= 0).sum(axis=0) > 0
     if not is_named.any():
         given = sorted({name for text in labelled for name in text.labels})
         raise UserError(
