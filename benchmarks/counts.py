@@ -36,10 +36,9 @@ class Export(NamedTuple):
 
 def labelled_texts(name: str, data_dir: str | None) -> tuple[list[str], list[LabelledText]]:
     if name == "rest16":
-        corpus = ReviewData(name, data_dir, "published").corpus
+        corpus = ReviewData("rest16", data_dir, "published").corpus
         return corpus.categories, [text for split in corpus.splits.values() for text in split]
-    categories, texts = scored_texts(name, "train", data_dir)
-    return categories, texts
+    return scored_texts(name, "train", data_dir)
 
 
 def export_of(name: str, options: argparse.Namespace) -> Export:

@@ -83,7 +83,7 @@ def real_reviews(options: argparse.Namespace) -> None:
     encoded.add(text for _, text in reviews)
     scores = encoded.scores(model)
     ratings = np.array([float(stars) for stars, _ in reviews])[scores.readable]
-    kept = np.ix_(scores.readable, [not is_catch_all(name) for name in scores.categories])
+    kept = np.ix_(scores.readable, np.array([not is_catch_all(name) for name in scores.categories]))
     faulted = scores.complains[kept]
     praised = np.isin(scores.verdicts[kept], [VERDICTS.index("positive"), VERDICTS.index("mixed")])
     ways = {

@@ -102,7 +102,12 @@ def test_the_terminal_page_workbook_and_jsonl_give_the_same_counts(open_export, 
 
 def test_it_opens_on_the_findings_and_each_leads_to_its_phrases_and_their_reviews(open_export):
     page = open_export(REVIEWS)
-    assert page.locator("h2").all_inner_texts()[:3] == ["Findings", "Complaints by branch", "Complaints by month"]
+    assert page.locator("h2").all_inner_texts()[:4] == [
+        "In short",
+        "Findings",
+        "Complaints by branch",
+        "Complaints by month",
+    ]
     page.click("text=Station: complaints about service have risen")
     expected = complaints("Station", "service", since="2025-09")
     assert page.inner_text("#extent") == f"{len(expected)} reviews, the clearest first."

@@ -39,7 +39,7 @@ def test_paper_has_the_findings_that_the_screen_folds_away(open_export):
     ]  # fmt: skip
     page = open_export(reviews, date_column=None)
     assert page.locator("#findings li:visible").count() == 4
-    assert len(re.findall(r"complaints about topic\d", printed(page))) == len(branches)
+    assert len(re.findall(r"complaints about topic\d", printed(page).partition("Findings")[2])) == len(branches)
 
 
 def test_paper_says_what_was_chosen_and_where_a_list_stops(visit, chain_page):

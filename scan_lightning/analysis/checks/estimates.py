@@ -129,9 +129,9 @@ def _estimate(
         # By way of the precision where there is one, so that the four figures agree with one another.
         found = stands_for @ (truth * flagged) if precision is None else precision * (copies @ said)
         recall = min(float(found / total), 1.0)
-    texts_left = np.count_nonzero(copies) - len(once)
+    texts_left = int(np.count_nonzero(copies)) - len(once)
     to_halve = min(more_checks_to_halve(residuals, weights.total, total / reviews), texts_left) if high > low else 0
-    return Estimate(round(total), math.floor(low), math.ceil(high), precision, recall, len(once), int(to_halve))
+    return Estimate(round(total), math.floor(low), math.ceil(high), precision, recall, len(once), to_halve)
 
 
 def _trust(likely: np.ndarray, truth: np.ndarray, by_chance: np.ndarray) -> float:

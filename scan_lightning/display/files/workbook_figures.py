@@ -16,7 +16,9 @@ _LOW = "the model's precision is low"
 
 def figure_sheets(digest: Digest) -> dict[str, Callable[[Sheet, Digest], None]]:
     """By title, those that this digest will have. Checks that are to come must have their place held by then."""
-    sheets = {"Corrected counts": _write_corrected} if digest.checked else {}
+    sheets: dict[str, Callable[[Sheet, Digest], None]] = (
+        {"Corrected counts": _write_corrected} if digest.checked else {}
+    )
     if digest.breakdown.scale:
         sheets["Costs"] = _write_costs
         sheets |= {"Rating change": _write_change} if digest.breakdown.timeline else {}

@@ -78,5 +78,5 @@ def headlines(digest: Digest) -> Iterator[RenderableType]:
     listed.add_column(overflow="fold")
     for number, headline in enumerate(headlines_of(digest), 1):
         listed.add_row(f"{number}.", one_line(headline.text))
-    parts = [Text("In short", style="bold"), listed] * bool(listed.row_count)
+    parts: list[RenderableType] = [Text("In short", style="bold"), listed] if listed.row_count else []
     yield Group(*parts, *(one_line(note, "dim" if digest.estimates else "yellow") for note in digest.basis()))
