@@ -14,7 +14,7 @@ def main(command: str, summary: str, args: Sequence[str]) -> None:
     parser.add_argument("--data.data_dir", type=str | None, help="A folder with the source files, or they are fetched.")
     parser.add_argument("--trainer.accelerator", type=str, default="auto", help="Where to train, such as `cpu`.")
     parser.add_argument(
-        "--keep", type=float, default=0.85, help="The share of the encoder's change to keep. Another needs no training."
+        "--keep", type=float, default=0.8, help="The share of the encoder's change to keep. Another needs no training."
     )
     parser.add_class_arguments(Recipe, "recipe")
     config = parser.instantiate(parser.parse_args(args))
