@@ -92,9 +92,7 @@ def main() -> None:
             chance = random.Random(seed)
             dealt = chance.sample(real, len(real))
             chanced = new_groups(dealt, months, meanings)
-            print(
-                f"  seed {seed}, none planted: {len(chanced)} new, {sum(one.is_sure for one in chanced)} sure"
-            )
+            print(f"  seed {seed}, none planted: {len(chanced)} new, {sum(one.is_sure for one in chanced)} sure")
             for issue, wordings in issues[kind][options.split].items():
                 planted = planted_in(dealt, months, wordings, model, chance)
                 groups = new_groups([planted.get(at, one) for at, one in enumerate(dealt)], months, meanings)

@@ -128,7 +128,7 @@ def _finding(digest: Digest, finding: Finding) -> Headline:
 
 def _new_complaint(digest: Digest) -> Iterator[Headline]:
     found = digest.uncategorised
-    if found.groups and (group := found.groups[0]).is_new:
+    if found.groups and (group := found.groups[0]).is_sure:
         yield Headline(f"A new complaint is like “{group.label}”: {extent_of(group, found)}.", uncategorised=0)
 
 

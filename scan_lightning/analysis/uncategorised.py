@@ -57,6 +57,10 @@ class ComplaintGroup(NamedTuple):
     review_numbers: list[int]
     is_sure: bool = False
 
+    @property
+    def novelty(self) -> str:
+        return "New" if self.is_sure else "Possibly new" * self.is_new
+
     def to_dict(self) -> dict[str, Any]:
         plain = ("label", "name", "reviews", "in_latest", "is_new", "is_sure", "category")
         words, examples = list(self.wording.other_words), [example.text for example in self.examples]
@@ -106,7 +110,7 @@ class Uncategorised:
             return None
         return (
             f"{percent(self.reviews / self._complaining)} of the reviews that complain have a complaint that fits none "
-            "of these categories. `discover` proposes categories from the reviews themselves."
+            "of these categories. `discover`, or “Find more” in the app, proposes categories from the reviews."
         )
 
     @cached_property

@@ -14,6 +14,7 @@ from ..records.categories import Worded
 from ..records.labels import POLARITIES
 from ..storage import StoredModel
 from ..utils.files import write_json, write_text
+from ..utils.terminal import say
 from .folder import CARD_FILE, GRAPH_FILE, LABELS_FILE, TOKENIZER_FILE, replacing_folder, training_facts
 from .model_card import markdown_text
 from .standalone import OUTPUTS, Standalone
@@ -72,6 +73,8 @@ def export_onnx(stored: StoredModel, folder: Path, parser_name: str | None, soug
         if isinstance(model, ScanOne):
             raise UserError("A SCAN-One is exported with all of its categories. Leave out --detect and --category_set.")
         model = model.looking_for(stored.as_known(sought))
+    if stored.for_other_languages:
+        say(f"This is the reader for English. For other languages, export {stored.for_other_languages}.", "yellow")
     spec = model.assets()["encoder"]
     tokenizer = tokenizer_from_json(spec["tokenizer"])
     frame = max(item.before.shape[1] + item.after.shape[1] for item in model.tokenizer.frames)

@@ -92,7 +92,7 @@ class _Worker:
     def start(cls, predictor: Predictor, free_devices: Any = None) -> None:
         signal.signal(signal.SIGINT, cls._stop)
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        threading.Thread(target=_end_with_parent, daemon=True).start()
+        threading.Thread(target=end_with_parent, daemon=True).start()
         os.environ["OMP_NUM_THREADS"] = "1"
         # Both the reader and benepar may have brought it in.
         if torch := sys.modules.get("torch"):
@@ -116,7 +116,7 @@ class _Worker:
             raise KeyboardInterrupt
 
 
-def _end_with_parent() -> None:
+def end_with_parent() -> None:
     """Otherwise the workers of a command that was killed would wait for ever."""
     if parent := multiprocessing.parent_process():
         parent.join()

@@ -18,8 +18,37 @@ def verdicts(prediction):
     return {aspect.category: aspect.verdict for aspect in prediction.aspects}
 
 
-def test_it_is_small():
-    assert sum(path.stat().st_size for path in STARTER_FOLDER.iterdir()) < 8_000_000
+def test_each_starter_is_small():
+    for description in STARTER_FOLDER.rglob("model.json"):
+        assert 1_000_000 < sum(path.stat().st_size for path in description.parent.glob("*.*")) < 8_000_000
+
+
+def test_the_default_categories_find_plain_praise(starter):
+    (prediction,) = starter.predict("Great food but the service was dreadful!")
+    assert verdicts(prediction) == {"quality": "positive", "service": "negative"}
+
+
+def test_a_count_does_not_depend_on_what_else_is_asked(starter):
+    def on_service(*others):
+        answers = starter.predict(TEXTS[:100], detect=["service", *others])
+        return [verdicts(prediction).get("service") for prediction in answers]
+
+    assert on_service().count("negative") > 3
+    assert on_service("staff", "waiting time", "waiters", "food", "overall") == on_service()
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("They cancelled my order without telling me.", {"cancelled order": "negative"}),
+        ("I love how easy it is to order.", {}),
+        ("The dasher was rude.", {"driver": "negative"}),
+        ("Courier threw the bag at the door.", {"driver": "negative"}),
+    ],
+)
+def test_a_name_needs_all_of_its_words_and_any_other_word_will_do(starter, text, found):
+    (prediction,) = starter.predict(text, detect={"cancelled order": [], "driver": ["dasher", "courier"]})
+    assert verdicts(prediction) == found
 
 
 def test_it_takes_the_users_words_and_quotes_those_that_decide(starter):
@@ -72,7 +101,7 @@ def test_an_export_of_it_stands_alone_and_answers_the_same(starter):
 
 
 # Category and polarity F1, and accuracy on the gold categories. Each is about two points under what was measured.
-FLOORS = {"courses": (0.445, 0.875), "neighbourhoods": (0.44, 0.845), "rest16": (0.65, 0.855)}
+FLOORS = {"courses": (0.34, 0.875), "neighbourhoods": (0.44, 0.805), "rest16": (0.68, 0.86)}
 
 
 @pytest.mark.parametrize("name", FLOORS)

@@ -104,7 +104,7 @@ def write_uncategorised(sheet: Sheet, digest: Digest) -> None:
         rows = ", ".join(str(number + 1) for number in group.review_numbers[:_ROWS_LISTED])
         rows += ", …" * (len(group.review_numbers) > _ROWS_LISTED)
         figures = [group.reviews, group.in_latest][: len(counts)]
-        sheet.add([group.label, *figures, "new" * group.is_new, group.category, others, rows])
+        sheet.add([group.label, *figures, group.novelty.lower(), group.category, others, rows])
     _finish(
         sheet, columns, [uncategorised_note(found), *["The counts are scaled up from a sample."] * found.is_sampled]
     )

@@ -30,7 +30,10 @@ def uncategorised(digest: Digest) -> Iterator[RenderableType]:
     found = digest.uncategorised
     if found.reviews or found.groups:
         lines = [
-            one_line(f"{'New: ' * group.is_new}“{group.label}”: {extent_of(group, found)}", "yellow" * group.is_new)
+            one_line(
+                f"{group.novelty}{': ' * group.is_new}“{group.label}”: {extent_of(group, found)}",
+                "yellow" * group.is_new,
+            )
             for place, group in enumerate(found.groups)
             if group.is_new or (place < _GROUPS and group.reviews > 1)
         ]

@@ -10,7 +10,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolEx
 from functools import lru_cache
 
 from ...inference.predictor import Predictor
-from ...inference.workers import _end_with_parent
+from ...inference.workers import end_with_parent
 from ...reading.category_sets import shipped_sets
 from ...records.predictions import InputRow
 from ...utils.cores import usable_cores
@@ -87,7 +87,7 @@ def _begin(model: Predictor) -> None:
     global _in_process
     # Ctrl-C is for the server, which then closes its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=end_with_parent, daemon=True).start()
     os.environ["OMP_NUM_THREADS"] = "1"
     _in_process = Answerer(model.looking_for())
 
