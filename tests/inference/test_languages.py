@@ -13,7 +13,7 @@ from scan_lightning.inference.loading import Loading
 from scan_lightning.inference.public_encoder import MULTILINGUAL_ENCODER, SMALL_ENCODER
 from scan_lightning.inference.reader import Reader
 from scan_lightning.records.categories import Wording
-from scan_lightning.storage import DESCRIPTION_FILE, MULTILINGUAL, StoredModel, read_stored
+from scan_lightning.storage import DESCRIPTION_FILE, MULTILINGUAL, StoredModel
 
 ENGLISH, SPANISH, TAMIL = "The soup was cold.", "La sopa estaba fría.", "உணவு மிகவும் மோசமாக இருந்தது"
 OPENINGS, OFFLINE = Path("openings"), Path("offline")
@@ -24,6 +24,9 @@ class NamedReader(Reader):
         self.encoder, self.categories = encoder, list(categories)
 
     def read(self, sentences, asked):
+        raise NotImplementedError
+
+    def taught(self, lessons):
         raise NotImplementedError
 
     def looking_for(self, categories):
@@ -123,7 +126,6 @@ def test_a_model_with_no_second_refuses_other_languages_and_takes_any_names(tmp_
     assert readers.for_text(ENGLISH) is readers.own
 
 
-@pytest.mark.skipif(read_stored("starter").for_other_languages is None, reason="needs the multilingual starter")
 def test_the_starter_reads_each_language_and_quotes_the_text(starter):
     texts = [
         "La comida estaba deliciosa, pero el servicio fue muy lento.",

@@ -21,9 +21,7 @@ from ..cli import read_jsonl, refusal, run
 from ..reading.samples import USER_FILES
 
 EXPORTS = USER_FILES / "exports"
-# These turn on what the words mean, so only training can teach them.
-OF_LANGUAGE = {"a wish or request is a complaint", "nothing to fault, read as a complaint"}
-SENTENCES = [case for case in read_jsonl(EXPORTS / "sentences.jsonl") if case["kind"] not in OF_LANGUAGE]
+SENTENCES = read_jsonl(EXPORTS / "sentences.jsonl")
 SPANISH = (EXPORTS / "spanish.csv").read_text(encoding="utf-8").splitlines()[1:]
 
 
