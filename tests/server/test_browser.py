@@ -91,17 +91,19 @@ def check_until_there_are_intervals(analyst):
 def mend_a_phrase(analyst):
     tab, page = analyst.tab, analyst.page
     analyst.go("Results")
+    # The page from before the checks shows until the new one is made.
+    expect(page.locator("body")).to_contain_text("taught by 10 checked texts")
     page.get_by_role("link", name=re.compile(r"^food: \d+ positive")).click()
-    before = page.locator("#extent").inner_text()
     analyst.sees("phrases")
     page.get_by_role("button", name="Wrong?").first.click()
     expect(analyst.answer_of("food")).to_have_text("Praise")
     analyst.answer("food", "Not mentioned")
     analyst.sees("mend")
-    mended = re.search(r"\d+", tab.locator("#mending").inner_text())[0]
+    number = re.search(r"\d+", tab.locator("#mending").inner_text())[0]
+    mended = page.locator(".phrases li", has_text=re.compile(rf"Review {number}\b"))
+    assert mended.count() > 0
     analyst.press("Save")
-    expect(page.locator(".phrases li", has_text=re.compile(rf"Review {mended}\b"))).to_have_count(0)
-    expect(page.locator("#extent")).not_to_have_text(before)
+    expect(mended).to_have_count(0)
     expect(tab.locator(".strip")).to_contain_text("your 10 checks")
     analyst.sees("mended")
 
