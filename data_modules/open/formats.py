@@ -42,7 +42,8 @@ def from_memd(record: dict[str, Any]) -> MarkedText:
         MarkedOpinion(
             item["category"].lower(),
             _SHORT_POLARITIES[item["sentiment"]],
-            *(sentence.span(item[part]["from"], item[part]["to"]) for part in ("aspect", "opinion")),
+            sentence.span(item["aspect"]["from"], item["aspect"]["to"]),
+            sentence.span(item["opinion"]["from"], item["opinion"]["to"]),
         )
         for item in record["quadruples"]
     )
@@ -71,7 +72,8 @@ def read_dmaste(path: Path) -> Iterator[MarkedText]:
                 MarkedOpinion(
                     "",
                     _SHORT_POLARITIES[polarity],
-                    *(sentence.span(places[0] - start, places[-1] + 1 - start) for places in (target, opinion)),
+                    sentence.span(target[0] - start, target[-1] + 1 - start),
+                    sentence.span(opinion[0] - start, opinion[-1] + 1 - start),
                 )
                 for target, opinion, polarity in triples
                 if start <= opinion[0] < end
