@@ -6,8 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from .analyst import DESKTOP, PHONE, visiting
-from .running import REVIEWS, Command, serving, write_export
+from .analyst import DESKTOP, PHONE, at_both_widths, visiting
+from .running import REVIEWS, Command, write_export
 
 MARKUP = "<img src=x onerror=alert(1)>"
 FIRST = [*REVIEWS[:59], ["20/03/2025", MARKUP, "1", f"The soup was cold and salty {MARKUP} and we sent it back."]]
@@ -134,29 +134,21 @@ def add_next_months_export(analyst):
     analyst.sees("exports")
 
 
-def take_the_six_steps(analyst, interrupt=lambda: None):
-    drop_in_an_export(analyst)
-    choose_categories(analyst)
-    check_texts(analyst)
-    interrupt()
-    check_until_there_are_intervals(analyst)
-    mend_a_phrase(analyst)
-    download_everything(analyst)
-    add_next_months_export(analyst)
-
-
-def test_the_six_steps_on_a_desktop_with_a_kill_in_the_middle(browser, starter):
+@at_both_widths
+def test_the_six_steps_with_a_kill_in_the_middle(browser, starter, size):
     (command := Command()).start()
     try:
-        with visiting(browser, command.address, DESKTOP) as analyst:
-            take_the_six_steps(analyst, lambda: kill_and_restart(analyst, command))
+        with visiting(browser, command.address, size) as analyst:
+            drop_in_an_export(analyst)
+            choose_categories(analyst)
+            check_texts(analyst)
+            kill_and_restart(analyst, command)
+            check_until_there_are_intervals(analyst)
+            mend_a_phrase(analyst)
+            download_everything(analyst)
+            add_next_months_export(analyst)
     finally:
         command.kill()
-
-
-def test_the_six_steps_on_a_phone(browser, starter):
-    with serving(starter) as client, visiting(browser, f"http://127.0.0.1:{client.port}/", PHONE) as analyst:
-        take_the_six_steps(analyst)
 
 
 def test_the_apis_page_tries_a_call(browser, api):
