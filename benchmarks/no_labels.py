@@ -7,18 +7,18 @@ from collections.abc import Iterator, Mapping, Sequence
 import scan_lightning
 from data_modules.open.domains import described_categories, scored_texts
 from data_modules.open.oposum import PRODUCTS, read_oposum
+from data_modules.open.public import SCORED_TRANSLATIONS
 from data_modules.review_data import ReviewData
 from scan_lightning.inference.predictor import Predictor
 from scan_lightning.records.categories import Worded, Wording
 
 # Each text with its categories' polarities, which OpoSum does not give.
 Labelled = Sequence[tuple[str, Mapping[str, str | None]]]
-_LANGUAGES = ("es", "fr", "de", "nl", "zh", "ja")
 _TEN = ("service", "staff", "waiting time", "food", "drinks", "menu", "price", "atmosphere", "location", "overall")
 
 
 def _sets(split: str, data_dir: str | None, translated: bool) -> Iterator[tuple[str, list[tuple[Worded, Labelled]]]]:
-    for domain in [f"courses@{code}" for code in _LANGUAGES] if translated else ("courses", "neighbourhoods"):
+    for domain in SCORED_TRANSLATIONS if translated else ("courses", "neighbourhoods"):
         # The translations have no test set here.
         _, texts = scored_texts(domain, "dev" if translated else split, data_dir)
         yield domain, [(described_categories(domain), [(text.text, text.labels) for text in texts])]

@@ -32,6 +32,7 @@ PUBLIC_DOMAINS = (*SCORED_DOMAINS, "phones", *MGAN, *DMASTE)
 TRANSLATED_INTO = ("es", "fr", "de", "nl", "pt", "zh", "ja", "ru", "tr", "ar")
 # A translation is named as in `phones@es`. The courses are only for measuring.
 TRANSLATED_DOMAINS = tuple(f"{name}@{code}" for name in _M_ABSA if name != "courses" for code in TRANSLATED_INTO)
+SCORED_TRANSLATIONS = tuple(f"courses@{code}" for code in ("es", "fr", "de", "nl", "zh", "ja"))
 
 
 @cache

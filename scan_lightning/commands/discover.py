@@ -22,7 +22,7 @@ from ..utils.outputs import output_path, require_replaceable
 from ..utils.parser import ShortParser
 from ..utils.signals import ending_cleanly_on_sigterm
 from ..utils.terminal import say
-from .prediction_options import _LABEL_OPTIONS
+from .prediction_options import LABEL_OPTIONS
 
 
 def _parser(command: str, summary: str) -> ShortParser:
@@ -35,7 +35,7 @@ def _parser(command: str, summary: str) -> ShortParser:
     add("--detect", type=str, nargs="+", help="Categories that you have. Only what they lack is proposed.")
     add("--category_set", type=str, help=f"The same from a YAML file, or one of: {', '.join(shipped_sets())}.")
     add("--ckpt_path", type=str, default=STARTER, help="A taught or exported SCAN-Open, in place of the starter.")
-    parser.add_class_arguments(ReadOptions, "data", skip=set(_LABEL_OPTIONS))
+    parser.add_class_arguments(ReadOptions, "data", skip=set(LABEL_OPTIONS))
     return parser
 
 

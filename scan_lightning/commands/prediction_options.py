@@ -11,7 +11,7 @@ from ..storage import STARTER
 from ..utils.arguments import add_module_option
 from ..utils.parser import ShortParser
 
-_LABEL_OPTIONS = {"category_column", "polarity_column", "label_columns", "polarity_codes", "keep_unlabelled"}
+LABEL_OPTIONS = {"category_column", "polarity_column", "label_columns", "polarity_codes", "keep_unlabelled"}
 # Lightning's short forms.
 _PRECISIONS = {"32": "32-true", "64": "64-true", "16": "16-mixed", "bf16": "bf16-mixed"}
 
@@ -42,7 +42,7 @@ def prediction_parser(command: str, summary: str, with_summary: bool = True) -> 
         type=str | list[str] | None,
         help="The texts: a table, a workbook, JSON, or a text on each line. Several files are read as one.",
     )
-    parser.add_class_arguments(ReadOptions, "data", skip=set(_LABEL_OPTIONS))
+    parser.add_class_arguments(ReadOptions, "data", skip=set(LABEL_OPTIONS))
     _add_machine_options(parser.add_argument_group("How the model runs"))
     return parser
 

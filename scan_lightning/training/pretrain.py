@@ -22,7 +22,14 @@ from data_modules.open.domains import (
     training_texts,
 )
 from data_modules.open.lessons import Lessons
-from data_modules.open.public import DMASTE, MGAN, PUBLIC_DOMAINS, SCORED_DOMAINS, TRANSLATED_DOMAINS
+from data_modules.open.public import (
+    DMASTE,
+    MGAN,
+    PUBLIC_DOMAINS,
+    SCORED_DOMAINS,
+    SCORED_TRANSLATIONS,
+    TRANSLATED_DOMAINS,
+)
 
 from ..errors import UserError
 from ..export.folder import refuse_to_destroy
@@ -48,7 +55,6 @@ _LEFT_OUT = (
 )
 # Of `texts_per_domain`. Restaurants are what is most often analysed. The other kinds have many domains or poor labels.
 _SHARES = ((["restaurants"], 2), (DMASTE, 1 / 4), (WRITTEN_DOMAINS, 1 / 6), (TRANSLATED_DOMAINS, 1 / 8), (MGAN, 1 / 12))
-_SCORED_LANGUAGES = ("es", "fr", "de", "nl", "zh", "ja")
 
 
 @dataclass(frozen=True)
@@ -113,7 +119,7 @@ def pretrain(recipe: Recipe, keep: float, data_dir: str | None, accelerator: str
     model = _new_model(recipe)
     public = public_weights(model.network.encoder)
     facts = _train(model, recipe, data_dir, accelerator)
-    translated = [f"courses@{code}" for code in _SCORED_LANGUAGES if recipe.other_languages]
+    translated = SCORED_TRANSLATIONS if recipe.other_languages else ()
     scored = dict.fromkeys([*recipe.leave_out, *translated, *SCORED_DOMAINS])
     dev = {name: scored_texts(name, "dev", data_dir) for name in scored}
     facts |= {"recipe": asdict(recipe) | {"keep": keep}}
