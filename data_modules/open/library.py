@@ -17,7 +17,7 @@ _MOST_WORDS, _MOST_OTHER_WORDS = 3, 4
 _NO_NAME = re.compile(
     r"(?i)\b(?:general|overall|miscellaneous|verdict|operation performance|style options|design features|fuselage|"
     r"multimedia devices|recommendable|buyer attitude|shooting functions|smart connect|audience groups|os|cpu|"
-    r"looking|bottom|content (?:plot|characters)|easy to use|shopping experiences|price level|"
+    r"looking|bottom|matters|content (?:plot|characters)|easy to use|shopping experiences|price level|"
     r"windows|amazon|kindle|android|how|what|whether|when|where|who|why|would|my|me|it|they|their|them|there|is|are|"
     r"was|came|the|recommend\w*|repurchase|satisfaction)\b|[/&#:(),]|"
     r"^(?:after|applying$|buying again|for|money$|loyalty$|buying experience|reviews|leaving)"

@@ -8,7 +8,8 @@ from scan_lightning.inference.discovery.choosing import choose
 from scan_lightning.inference.discovery.other_words import other_words
 from scan_lightning.inference.discovery.own_names import own_names
 from scan_lightning.inference.discovery.proposing import split
-from scan_lightning.inference.discovery.sample import drawn_rows
+from scan_lightning.inference.discovery.sample import Sample, drawn_rows
+from scan_lightning.inference.discovery.shortlist import shortlist
 from scan_lightning.inference.teaching.encoded import EncodedTexts
 from scan_lightning.parsing.clauses import ClauseParser
 from scan_lightning.reading.category_sets import read_category_set
@@ -54,6 +55,22 @@ def test_another_word_adds_to_its_own_category_and_takes_from_none():
     found = logits_of((25, 45, 1), (20, 60, 1), (60, 85, 1), (90, 99, 1), (0, 40, 1)) > 0
     words = ["pizza", "quality", "waiter", "parking", "foods"]
     assert other_words(["food", "staff"], detected, words, found, np.ones((5, 2), bool)) == [[0], [2]]
+
+
+def test_another_word_makes_no_twins():
+    detected = logits_of((0, 40, 1), (40, 50, 1)) > 0
+    found = np.hstack([logits_of((0, 49, 1)) > 0, logits_of((0, 42, 1)) > 0])
+    found[60:72] = True
+    assert other_words(["food", "wine"], detected, ["menu", "pizza"], found, np.ones((2, 2), bool)) == [[1], []]
+
+
+def test_the_product_and_the_body_are_never_proposed(starter):
+    texts = EncodedTexts(starter)
+    remarks = ["is great", "is awful", "broke in a week", "is well made", "is flimsy", "is too heavy"]
+    texts.add(f"{subject} {remark}." for subject in ("This headset", "The cable") for remark in remarks)
+    texts.add(f"My ears {remark}." for remark in ("hurt", "ache", "get hot", "are sore", "itch"))
+    names = {one.name.removesuffix("s") for one in shortlist(Sample(texts, starter))}
+    assert "cable" in names and not names & {"headset", "ear"}
 
 
 @pytest.mark.parametrize(

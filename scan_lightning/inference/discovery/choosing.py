@@ -17,9 +17,9 @@ def inside(detected: np.ndarray, others: np.ndarray) -> np.ndarray:
     return (detected.T.astype(np.float32) @ others.astype(np.float32)) / detected.sum(axis=0).clip(1)[:, None]
 
 
-def are_twins(detected: np.ndarray, others: np.ndarray) -> np.ndarray:
+def are_twins(detected: np.ndarray, others: np.ndarray, least: float = _TWIN) -> np.ndarray:
     """[names, others]. A part of another counts as its twin."""
-    return np.maximum(inside(detected, others), inside(others, detected).T) >= _TWIN
+    return np.maximum(inside(detected, others), inside(others, detected).T) >= least
 
 
 def choose(logits: np.ndarray, known: np.ndarray, appeal: np.ndarray, clashes: np.ndarray, count: int) -> list[int]:

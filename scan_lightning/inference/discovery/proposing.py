@@ -11,10 +11,11 @@ from ...records.categories import Worded, Wording
 from ...records.proposals import Proposal
 from ..predictor import Predictor
 from ..teaching.encoded import EncodedTexts
-from .choosing import choose, inside
+from ..teaching.readers import reader_of
+from .choosing import are_twins, choose, inside
 from .other_words import other_words
 from .sample import Sample
-from .shortlist import Candidate, shortlist
+from .shortlist import Candidate, are_akin, shortlist
 
 DEFAULT_COUNT = 12
 _OVERALL, _OVERALL_WORDING = "overall", Wording(("general", "overall experience", "recommendation"))
@@ -24,6 +25,8 @@ _LIKE_OVERALL = 0.5
 _WITHIN_OVERALL = 0.65
 _LEAST_ONLY_OVERALL = 0.04
 _PART_OF_WHOLE, _MOST_OF_WHOLE = 0.5, 0.7
+# Names whose cosine is this high are twins from a smaller overlap on.
+_NEAR_IN_MEANING, _TWIN_IF_NEAR = 0.35, 0.4
 _PHRASES, _REVIEWS_FOR_PHRASES, _PHRASE_WORDS = 3, 10, range(3, 16)
 _OF_STAPLES, _OF_OWN, _OF_FURTHER_WORD = 0.08, 0.1, 0.12
 
@@ -44,7 +47,7 @@ def discover(
     is_general = (inside(overall, logits > 0)[0] >= _LIKE_OVERALL) & (overall.mean() >= _LEAST_ONLY_OVERALL)
     is_general |= inside(logits > 0, overall)[:, 0] >= _WITHIN_OVERALL
     appeal = _appeal(candidates) * ~is_general
-    chosen = choose(logits, taken, appeal, _clashes(candidates), count)
+    chosen = choose(logits, taken, appeal, _clashes(sample, candidates, logits), count)
     is_left = overall[:, 0] & ~(np.hstack([logits[:, chosen], taken]) > 0).any(axis=1)
     wants_overall = count > 1 and is_left.mean() >= _LEAST_ONLY_OVERALL and not any(map(is_catch_all, known))
     found = _with_words(sample, candidates, logits, chosen[: count - wants_overall], ~is_general, taken)
@@ -65,7 +68,7 @@ def split(texts: EncodedTexts, model: Predictor, category: str, known: Worded, c
     is_part = inside(logits > 0, whole)[:, 0] >= _PART_OF_WHOLE
     is_part &= inside(whole, logits > 0)[0] <= _MOST_OF_WHOLE
     rows, taken = whole[:, 0], sample.logits({name: one for name, one in others.items() if not is_catch_all(name)})
-    chosen = choose(logits[rows], taken[rows], _appeal(candidates) * is_part, _clashes(candidates), count)
+    chosen = choose(logits[rows], taken[rows], _appeal(candidates) * is_part, _clashes(sample, candidates, logits), count)
     return _proposals(sample, _with_words(sample, candidates, logits, chosen, is_part, taken)) if chosen[1:] else []
 
 
@@ -84,12 +87,16 @@ def _appeal(candidates: Sequence[Candidate]) -> np.ndarray:
     )
 
 
-def _clashes(candidates: Sequence[Candidate]) -> np.ndarray:
-    """[names, names]: "food" beside "food quality", and "price" beside "cost", whatever each detects."""
+def _clashes(sample: Sample, candidates: Sequence[Candidate], logits: np.ndarray) -> np.ndarray:
+    """[names, names]: "food" beside "food quality", "price" beside "cost", and "safety" beside "crime"."""
+    if not candidates:
+        return np.zeros((0, 0), bool)
+    meanings = reader_of(sample.model, sample.is_foreign).meanings([one.name for one in candidates])
     stems = [stems_of(one.name, None) for one in candidates]
-    clashes = np.array([[own <= other for other in stems] for own in stems], bool).reshape(len(stems), len(stems))
+    clashes = np.array([[own <= other for other in stems] for own in stems])
+    clashes |= (meanings @ meanings.T >= _NEAR_IN_MEANING) & are_twins(logits > 0, logits > 0, _TWIN_IF_NEAR)
     for place, one in enumerate(candidates):
-        clashes[place] |= [other.name in one.synonyms for other in candidates]
+        clashes[place] |= [are_akin(one.name, other.name) for other in candidates]
     return clashes | clashes.T
 
 

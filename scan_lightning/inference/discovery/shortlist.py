@@ -11,9 +11,10 @@ import numpy as np
 from ...analysis.particulars import stems_of
 from ...records.categories import Wording
 from ..onnx_reader import OnnxReader
-from ..teaching.learning import reader_of
 from ..teaching.phrases import Target
+from ..teaching.readers import reader_of
 from .library import Entry, abstract_stems, entries, uncommon_words
+from .non_aspects import non_aspects
 from .own_names import own_names
 from .sample import Sample
 
@@ -51,7 +52,7 @@ def shortlist(sample: Sample) -> list[Candidate]:
         fit[entry.setting].append(np.sqrt(votes[entry.name] / len(_by_name()[entry.name])))
     nearest = nlargest(_SETTINGS_THAT_DESCRIBE, fit, key=lambda at: sum(fit[at]) / np.sqrt(len(fit[at])))
     ranked = sorted(names, key=lambda name: (len(_by_name()[name]) < _SETTINGS_OF_A_STAPLE, -votes[name]))
-    suiting = islice((name for name in ranked if _names_suit(name, sample)), _FROM_LIBRARY)
+    suiting = islice((name for name in ranked if _is_shared(name) and _names_suit(name, sample)), _FROM_LIBRARY)
     own = own_names(sample, targets, _FROM_TEXTS)
     own_stems = {stems_of(name, None) for name in own}
     found: dict[frozenset[str], Candidate] = {}
@@ -59,7 +60,12 @@ def shortlist(sample: Sample) -> list[Candidate]:
     for name in sorted([*suiting, *own], key=lambda name: -len(_by_name().get(name, ()))):
         stems = stems_of(name, None)
         found.setdefault(stems, _candidate(name, nearest, sample)._replace(is_own=stems in own_stems))
-    return list(found.values())
+    whole, others = non_aspects(sample)
+    return [
+        one
+        for one in found.values()
+        if not stems_of(one.name, sample.language) <= (whole if one.settings >= _SETTINGS_OF_A_STAPLE else others)
+    ]
 
 
 @lru_cache(1)
@@ -93,6 +99,11 @@ def _votes(sample: Sample, targets: list[Target]) -> np.ndarray:
     return np.bincount(np.argpartition(-cosines, _NEAREST)[:, :_NEAREST].ravel(), minlength=cosines.shape[1])
 
 
+def _is_shared(name: str) -> bool:
+    """A phrase that only one setting has, such as "being thanked", is odd in any other."""
+    return " " not in name or len(_by_name()[name]) > 1
+
+
 def _names_suit(name: str, sample: Sample) -> bool:
     """The model finds prices by the name "game prices" too, so each word must be abstract or one of the texts' own."""
     stems, settings = stems_of(name, None), len(_by_name().get(name, ()))
@@ -106,6 +117,11 @@ def _description_suits(entry: Entry, sample: Sample) -> bool:
     """Whether it has no word of another setting's, as "ward" is for a hotel. Only English texts can show that."""
     stems = stems_of(" ".join(uncommon_words(entry.description)), None) - abstract_stems()
     return sample.language is None and all(sample.often_says([stem]) for stem in stems)
+
+
+def are_akin(name: str, other: str) -> bool:
+    """Whether any setting of the library has `other` as another word for `name`."""
+    return any(other in entry.words for entry in _by_name().get(name, ()))
 
 
 def _candidate(name: str, nearest: list[int], sample: Sample) -> Candidate:
