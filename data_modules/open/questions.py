@@ -45,9 +45,10 @@ def questions_for(
     # For each text, whether every opinion has some name.
     is_named = [bool(np.any(own, axis=0).all()) for own in zip(*covered, strict=True)]
     subject = chance.choice(subjects) if subjects and chance.random() < _SUBJECT_SHARE else ""
-    questions = [_on_concept(texts, _of_subject(concepts[place], subject), is_named, chance) for place in places]
+    questions = [_on_concept(texts, _of_subject(concepts[at], subject), covered[at], is_named, chance) for at in places]
     questions += _on_compounds(texts, concepts, covered, subjects, chance)
-    questions += [_on_concept(texts, concept, is_named, chance) for concept in _own_targets(texts, chance)]
+    for concept in _own_targets(texts, chance):
+        questions.append(_on_concept(texts, concept, [_covered(item, concept) for item in texts], is_named, chance))
     questions += _on_topics(texts, chance)
     absent = _some(chance, strangers, _STRANGERS)
     return questions + [_on_stranger(texts, name, concepts, covered, is_named) for name in absent]
@@ -61,9 +62,10 @@ def _covered(item: MarkedText, concept: Concept) -> np.ndarray:
     return np.array([concept.covers(opinion, item.text) for opinion in item.opinions], dtype=bool)
 
 
-def _on_concept(texts: Sequence[MarkedText], concept: Concept, is_named: list[bool], chance: random.Random) -> Question:
+def _on_concept(
+    texts: Sequence[MarkedText], concept: Concept, about: list[np.ndarray], is_named: list[bool], chance: random.Random
+) -> Question:
     """A concept's word outside the marked spans, or an opinion that no cue fits, may still be about it."""
-    about = [_covered(item, concept) for item in texts]
     known = [
         flags.any() or not item.opinions or not (concept.is_named_in(item.text) or (concept.cues and not named))
         for item, flags, named in zip(texts, about, is_named, strict=True)

@@ -24,7 +24,7 @@ COMPLAINTS_MEAN = "A complaint is a negative or mixed mention. Ranges are 95% in
 _LEAST_ADJUSTMENT = 0.02
 _MOST_FROM_MIX = 3
 _UNCORRECTED = "These counts are the model's own. No checks have corrected them, and the ranges leave out its mistakes."
-_HOW_TO_CHECK = " To correct them, check some texts, in the app or with `suggest`."
+_HOW_TO_CHECK = " To correct them, check some texts, in the app or with the suggest command."
 _COST_MEANS = (
     "A cost is the rise in the rating if that complaint went away, and the rest of each review stayed as it is. It is "
     "an association, not proof, and the complaints that the model misses make it too small."

@@ -110,7 +110,7 @@ class Uncategorised:
             return None
         return (
             f"{percent(self.reviews / self._complaining)} of the reviews that complain have a complaint that fits none "
-            "of these categories. `discover`, or “Find more” in the app, proposes categories from the reviews."
+            "of these categories. “Find more” in the app, or the discover command, proposes some from the reviews."
         )
 
     @cached_property

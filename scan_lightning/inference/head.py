@@ -74,6 +74,7 @@ class Head:
         self._weights = {name.removeprefix("network."): value.astype(np.float32) for name, value in weights.items()}
         # A product is faster with the weights laid out as it reads them.
         self._turned = {name: np.ascontiguousarray(value.T) for name, value in self._weights.items()}
+        self._polarity_layer = np.vstack([self._turned["classify.weight"], self._weights["classify.bias"]])
         self.rivalry, self.hidden = rivalry, len(self._weights["normalise.weight"])
         self.threshold = self._weights["detection_threshold"].item()
         temperature, scale, self.detection_shift = self._weights["calibration.terms"]
@@ -152,8 +153,7 @@ class Head:
         return Decided(logits * self.detection_scale + self.detection_shift, polarities, word_polarities)
 
     def word_polarities(self, words: np.ndarray, terms: Terms | None) -> np.ndarray:
-        layer = np.vstack([self._turned["classify.weight"], self._weights["classify.bias"]])
-        layer = layer if terms is None else layer + terms.polarity
+        layer = self._polarity_layer if terms is None else self._polarity_layer + terms.polarity
         return words @ layer[:-1] + layer[-1]
 
     def roles(self, words: np.ndarray) -> np.ndarray:

@@ -131,7 +131,6 @@ class ScanOpenNetwork(nn.Module):
         scores = scores + (names * self.opinion_query) @ words.mT / scale  # [batch, views, tokens]
         on_opinions = masked_softmax(scores, mask.unsqueeze(1))
         words = self.dropout(words)
-        word_polarities = self.classify(words)
         detection = self.detect(names, on_targets @ words, on_opinions @ words)
         if views.shape[1] > 1:
             detection, choice = detection[:, views].max(dim=-1)  # [batch, categories]
@@ -139,6 +138,7 @@ class ScanOpenNetwork(nn.Module):
             on_targets, scores, on_opinions = (part.gather(1, best) for part in (on_targets, scores, on_opinions))
         if rivalry:
             detection = detection - rivalry * lead_of_rivals(detection, on_opinions)
+        detection, word_polarities = self._decide(detection, on_targets, words)
         return Output(
             polarity_logits=on_opinions @ word_polarities,
             detection_logits=torch.diag_embed(detection),
@@ -148,3 +148,7 @@ class ScanOpenNetwork(nn.Module):
             sentiment_scores=scores.unsqueeze(-1),
             opinions=Opinions(on_opinions, pairing, word_polarities, self.roles(words)),
         )
+
+    def _decide(self, detection: Tensor, on_targets: Tensor, words: Tensor) -> tuple[Tensor, Tensor]:
+        """The final logits of detection, and of each word's polarity."""
+        return detection, self.classify(words)
