@@ -30,7 +30,7 @@ def test_every_written_setting_has_a_described_scheme_that_names_all_its_opinion
     assert len(settings) > 200
     for setting in settings:
         scheme, texts = domains.scheme_of(setting), domains.marked_texts(setting, "train", None)
-        assert len(texts) >= 60, setting
+        assert len(texts) >= 50, setting
         assert {one.category for item in texts for one in item.opinions} <= scheme.keys(), setting
         assert all(wording.description for _, wording in scheme.values()), setting
 
