@@ -139,6 +139,6 @@ def test_the_starter_reads_each_language_and_quotes_the_text(starter):
         pytest.skip(others[0].error)
     assert english == starter.predict(ENGLISH, detect=["food", "service"])[0]
     for text, prediction in zip(texts, others, strict=True):
-        assert {one.category: one.polarity for one in prediction.aspects} == {"food": "positive", "service": "negative"}
+        assert {one.category: one.verdict for one in prediction.aspects} == {"food": "positive", "service": "negative"}
         quotes = [item for aspect in prediction.aspects for item in aspect.evidence]
         assert all(text[item.start : item.end] == item.text != text for item in quotes)
