@@ -81,7 +81,7 @@ class Recipe:
     other_languages: bool = False
     leave_out: list[str] = field(default_factory=lambda: list(_LEFT_OUT))
     written: bool = True
-    epochs: int = 4
+    epochs: int = 3
     texts_per_domain: int = 1600
     frozen_layers: int = 1
     learning_rate: float = 2.5e-4
