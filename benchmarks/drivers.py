@@ -106,7 +106,7 @@ def main() -> None:
     parser.add_argument("--data.data_dir", dest="data_dir", help="As for `fit`.")
     parser.add_argument("--ckpt_path", default=STARTER, help="An exported SCAN-Open, in place of the starter.")
     parser.add_argument("--files", type=int, default=300, help="Simulated files of each kind, with seeds from 0.")
-    parser.add_argument("--reviews", type=int, default=1_500, help="Real reviews to read. 0 skips them.")
+    parser.add_argument("--reviews", type=int, default=10_000, help="Real reviews to read. 0 skips them.")
     parser.add_argument("--cache", type=Path, help="A folder that keeps the encoded texts between runs.")
     options = parser.parse_args()
     if options.files:

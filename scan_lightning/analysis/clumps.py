@@ -12,10 +12,10 @@ import numpy as np
 # How much of two complaints' likeness is in their words. The rest is in their meaning.
 _OF_WORDS = 0.2
 _SAME_COMPLAINT, _SAME_BY_WORDS_ALONE = 0.4, 0.2
-_MOST_MEMBERS_READ, _ROWS_AT_ONCE, _SEEDS_GROWN, _STEPS = 160, 256, 60, 4
+_MOST_MEMBERS_READ, _ROWS_AT_ONCE, _SEEDS_GROWN = 160, 256, 150
 _FEWEST_NEW, _FEWEST_EARLIER, _FEWEST_RIVALS = 3, 20, 3
 # A complaint counts as one if it is this much nearer to its clump than the earlier ones are, at their usual nearness.
-_FULL_LEAD, _USUAL_BAR, _LOWEST_BAR, _OF_LOW_BAR = 0.07, 0.25, 0.12, 0.75
+_FULL_LEAD, _USUAL_BAR, _LOWEST_BAR, _OF_LOW_BAR = 0.04, 0.25, 0.12, 0.75
 # In reviews dealt into months at random, the best clump is worth about 5.
 _WORTH_SHOWING, _BEYOND_CHANCE = 3.0, 7.0
 _EVENING = 0.35
@@ -121,11 +121,13 @@ def _ahead(nearness: np.ndarray, is_latest: np.ndarray) -> NewClump:
 
 
 def _grown(likeness: Likeness, members: np.ndarray, is_latest: np.ndarray) -> NewClump:
-    """One wording is a poor centre for an issue that is told in many, so the centre moves to its members'."""
+    """One wording is a poor centre for an issue that is told in many, so the centre moves to its members'.
+
+    It moves once. With further steps it drifts away to commoner complaints.
+    """
     worth = 0.0
-    for _ in range(_STEPS):
-        if len(members) > 1:
-            worth, members = _ahead(likeness.to_group(members[:_MOST_MEMBERS_READ]), is_latest)
+    if len(members) > 1:
+        worth, members = _ahead(likeness.to_group(members[:_MOST_MEMBERS_READ]), is_latest)
     return NewClump(worth * (len(members) >= _FEWEST_NEW), members)
 
 

@@ -24,6 +24,8 @@ _VAGUE = """
     fan special wrong disaster joke junk garbage crap sucks sucked useless nasty worse lousy meal dinner lunch night
     anytime second favorite favourite enjoy particular particularly memorable frustrating annoying opinion plan kinda
     somewhat maybe perhaps apparently simply honestly actually received choose chose unacceptable
+    until till unless since while without within through into onto during around between against across along behind
+    however whether where either neither each every many few such already instead upon per via
     don didn doesn wasn isn won wouldn couldn
 """
 
