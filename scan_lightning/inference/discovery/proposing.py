@@ -68,7 +68,9 @@ def split(texts: EncodedTexts, model: Predictor, category: str, known: Worded, c
     is_part = inside(logits > 0, whole)[:, 0] >= _PART_OF_WHOLE
     is_part &= inside(whole, logits > 0)[0] <= _MOST_OF_WHOLE
     rows, taken = whole[:, 0], sample.logits({name: one for name, one in others.items() if not is_catch_all(name)})
-    chosen = choose(logits[rows], taken[rows], _appeal(candidates) * is_part, _clashes(sample, candidates, logits), count)
+    chosen = choose(
+        logits[rows], taken[rows], _appeal(candidates) * is_part, _clashes(sample, candidates, logits), count
+    )
     return _proposals(sample, _with_words(sample, candidates, logits, chosen, is_part, taken)) if chosen[1:] else []
 
 
