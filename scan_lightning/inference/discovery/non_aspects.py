@@ -18,7 +18,7 @@ _telling_stems = lru_cache(20_000)(telling_stems)
 
 
 class NonAspects(NamedTuple):
-    """Stems. `whole` is the usual word for what is reviewed, and `others` may be further ones, or the reviewer's body."""
+    """Stems. `whole` is the usual word for what is reviewed. `others` has further ones, and the reviewer's body."""
 
     whole: frozenset[str]
     others: frozenset[str]
