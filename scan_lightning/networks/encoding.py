@@ -8,6 +8,7 @@ from torch import Tensor
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from ..inputs.pieces import PairRows
+from .unpadded import run_unpadded, skips_padding
 
 if TYPE_CHECKING:
     from transformers import PreTrainedModel
@@ -36,10 +37,12 @@ def attention_kernels(device: torch.device) -> AbstractContextManager:
 
 def run_encoder(encoder: "PreTrainedModel", rows: PairRows) -> Any:
     config = encoder.config
+    segments = {"token_type_ids": rows.segments} if getattr(config, "type_vocab_size", 0) > 1 else {}
+    if skips_padding(encoder, rows):
+        return run_unpadded(encoder, rows.ids, rows.mask, **segments)
     # Given a flat mask, transformers reads it back to see whether it is all true, which is a GPU sync.
     is_ready = config.model_type in _PADDING_MASK_ONLY and config._attn_implementation == "sdpa"
     mask = rows.mask[:, None, None, :] if is_ready else rows.mask.long()
-    segments = {"token_type_ids": rows.segments} if getattr(config, "type_vocab_size", 0) > 1 else {}
     with attention_kernels(rows.ids.device):
         return encoder(input_ids=rows.ids, attention_mask=mask, **segments)
 

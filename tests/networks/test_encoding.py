@@ -58,6 +58,12 @@ def encoder_and_rows(folder):
     return encoder, tokenizer.collate([(tokenizer.split(tree), 0) for tree in trees], len(trees[0].words))
 
 
+def without_dropout(encoder):
+    for module in encoder.modules():
+        if isinstance(module, torch.nn.Dropout):
+            module.p = 0.0
+
+
 def test_pieces_and_states_are_the_encoders_own(folder):
     encoder, rows = encoder_and_rows(folder)
     states = run_encoder(encoder, rows).last_hidden_state
@@ -65,6 +71,46 @@ def test_pieces_and_states_are_the_encoders_own(folder):
         own = transformers.AutoTokenizer.from_pretrained(folder)(text, "food", return_tensors="pt")
         assert rows.ids[row, rows.mask[row]].tolist() == own["input_ids"][0].tolist()
         torch.testing.assert_close(states[row, rows.mask[row]], encoder(**own).last_hidden_state[0], atol=1e-4, rtol=0)
+
+
+def test_training_has_the_encoders_own_states_and_gradients(folder):
+    encoder, rows = encoder_and_rows(folder)
+    encoder.double()
+    without_dropout(encoder)
+
+    def outcome():
+        encoded = run_encoder(encoder, rows)
+        outputs = [encoded.last_hidden_state[rows.mask], getattr(encoded, "pooler_output", None)]
+        loss = sum(output.sin().sum() for output in outputs if output is not None)
+        return outputs, torch.autograd.grad(loss, list(encoder.parameters()), materialize_grads=True)
+
+    own = outcome()
+    encoder.train()
+    torch.testing.assert_close(outcome(), own)
+
+
+@pytest.mark.parametrize("in_bf16", [False, True])
+def test_bert_trains_in_fp32_on_no_padding(assets, in_bf16):
+    (encoder, rows), pieces = encoder_and_rows(assets.bert), []
+    for layer in encoder.encoder.modules():
+        if isinstance(layer, torch.nn.Linear):
+            layer.register_forward_pre_hook(lambda _, inputs: pieces.append(inputs[0].shape[:-1].numel()))
+    with torch.autocast("cpu", torch.bfloat16, enabled=in_bf16):
+        run_encoder(encoder.train(), rows)
+    assert not rows.mask.all()
+    assert set(pieces) == {rows.mask.numel() if in_bf16 else int(rows.mask.sum())}
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["embeddings", "encoder.layer.0.attention.self", "encoder.layer.0.attention.output", "encoder.layer.0.output"],
+)
+def test_each_of_berts_dropouts_acts_in_training(assets, name):
+    encoder, rows = encoder_and_rows(assets.bert)
+    without_dropout(encoder.train())
+    undropped = run_encoder(encoder, rows).last_hidden_state
+    encoder.get_submodule(name).dropout.p = 0.5
+    assert not torch.equal(run_encoder(encoder, rows).last_hidden_state, undropped)
 
 
 def test_a_piece_belongs_to_the_word_that_it_starts_in(folder):
