@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from scan_lightning.report import paper
+from scan_lightning.report.cells import plus_minus
 from scan_lightning.report.claims import Lead, Verdict, judge
 from scan_lightning.report.paper import Claim
 from scan_lightning.report.table import build_table
@@ -126,9 +127,34 @@ def test_fit_the_average_and_the_model_card_say_so_too(assets, tmp_path):
     assert "cut short" not in run("fit", *options, "--model.learning_rate=0").err
 
 
-def test_the_docs_give_the_verdicts_of_the_archived_runs():
-    table = build_table(finished_runs(CHECKOUT / "results"), "accuracy", None)
-    page = (CHECKOUT / "docs/results.md").read_text(encoding="utf-8")
-    for verdict in judge(paper.CLAIMS, table):
+@pytest.fixture(scope="module")
+def archived():
+    return build_table(finished_runs(CHECKOUT / "results"), "accuracy", None)
+
+
+@pytest.fixture(scope="module")
+def page():
+    return (CHECKOUT / "docs/results.md").read_text(encoding="utf-8")
+
+
+def test_the_docs_give_the_verdicts_of_the_archived_runs(archived, page):
+    for verdict in judge(paper.CLAIMS, archived):
         assert f"| {verdict.claim.wording} | {verdict} |" in page
     assert len(page.split()) <= 1500
+
+
+def as_in_the_docs(cell):
+    seeds = f" ({len(cell.runs)})" * (len(cell.runs) > 1)
+    return plus_minus(cell.values).replace(" ", "") + seeds + "†" * bool(cell.cut_short)
+
+
+@pytest.mark.parametrize("name", [*paper.CONFIGS, "scan_one_small", "scan_open"])
+def test_the_docs_give_the_accuracies_of_the_archived_runs(archived, page, name):
+    (row,) = (line for line in page.splitlines() if line.startswith(f"| `{name}`"))
+    for dataset, shown in zip(paper.DATASETS, row.split("|")[2:-1], strict=True):
+        variants = [
+            as_in_the_docs(cell)
+            for (_, column), cell in archived.cells.items()
+            if (cell.runs[0].record["name"], column) == (name, dataset)
+        ]
+        assert shown.strip() in (variants or [""])
