@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..utils.files import digest
 from .cells import SentenceScores
 
 RESAMPLES = 10_000
@@ -26,16 +27,18 @@ def resampled_scores(models: Sequence[SentenceScores]) -> list[np.ndarray]:
     A sentence's labels are drawn together, since they are not independent. Seeds are paired too where models ran the
     same ones: a seed fixes the order of the batches, and a BERT model builds on the SCAN of its seed.
     """
-    random = np.random.default_rng(0)
+    # Each has a stream of its own, so that adding a model moves no other's interval.
+    of_sentences = np.random.default_rng(0)
+    of_seeds = {tuple(model.seeds): np.random.default_rng(int(digest(model.seeds), 16)) for model in models}
 
-    def draw(count: int) -> np.ndarray:
+    def draw(random: np.random.Generator, count: int) -> np.ndarray:
         """[resamples, count], how often each item is drawn."""
         return random.multinomial(count, np.full(count, 1 / count), size=_RESAMPLES_AT_ONCE).astype(np.float64)
 
     blocks = []
     for _ in range(RESAMPLES // _RESAMPLES_AT_ONCE if models else 0):
-        sentences = draw(len(models[0].gold))
-        seeds = {own: draw(len(own)) for own in dict.fromkeys(tuple(model.seeds) for model in models)}
+        sentences = draw(of_sentences, len(models[0].gold))
+        seeds = {own: draw(random, len(own)) for own, random in of_seeds.items()}
         blocks.append([_score(model, sentences, seeds[tuple(model.seeds)]) for model in models])
     return [np.concatenate(own) for own in zip(*blocks, strict=True)]
 

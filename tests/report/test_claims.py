@@ -72,6 +72,15 @@ def test_the_more_comparisons_the_harder_it_is_for_one_to_contradict():
     assert among_many.low == alone.low and among_many.high > alone.high
 
 
+def test_runs_that_a_claim_does_not_name_leave_its_intervals_as_they_are():
+    write_seeds("model", 18)
+    write_seeds("rival", 10)
+    alone = verdict_on("model", "rival").leads
+    write_seeds("another", 30, seeds=4)
+    claims = [Claim("", "model", (rival,), ("mams",), 1) for rival in ("rival", "another")]
+    assert judge(claims, build_table(finished_runs(Path("runs")), "accuracy", None))[0].leads == alone
+
+
 def test_report_shows_each_verdict_with_its_comparisons():
     write_seeds("scan", 60)
     write_seeds("gcae", 10)
