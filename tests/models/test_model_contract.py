@@ -118,7 +118,8 @@ def test_a_tiny_set_can_be_overfitted(model):
     batch = whole(maker_of(model, rows))
     gold = batch.targets.polarities
     torch.manual_seed(0)
-    optimizer = torch.optim.Adam([weight for weight in model.parameters() if weight.requires_grad], lr=0.01)
+    # At 0.01, a tiny BERT can settle where it has not learned the last sentence.
+    optimizer = torch.optim.Adam([weight for weight in model.parameters() if weight.requires_grad], lr=0.003)
     for _ in range(400):
         if ((model(batch.inputs).polarity_logits.argmax(dim=-1) == gold) | (gold == NOT_MENTIONED)).all():
             return
