@@ -2,6 +2,7 @@
 
 from typing import Any, cast
 
+import torch
 from pytorch_lightning import Callback, LightningModule, Trainer
 
 from scan_lightning.models import AspectModel
@@ -29,5 +30,9 @@ class FastArithmetic(Callback):
 
 
 def arithmetic_of(trainer: Trainer) -> str:
-    """What the training steps run in, by Lightning's name for it."""
-    return "bf16-mixed" if cast(AspectModel, trainer.lightning_module).trains_in_bf16 else trainer.precision
+    """What the training steps run in, by Lightning's name for it. That has none for a GPU's TF32."""
+    model = cast(AspectModel, trainer.lightning_module)
+    if model.trains_in_bf16:
+        return "bf16-mixed"
+    allows_tf32 = model.device.type == "cuda" and torch.backends.cuda.matmul.fp32_precision == "tf32"
+    return "tf32" if allows_tf32 and trainer.precision == "32-true" else trainer.precision

@@ -59,6 +59,15 @@ def test_a_model_trained_on_cuda_scores_and_predicts_as_on_the_cpu(fit_options, 
     assert answers[0] == pytest.approx(answers[1], abs=TOLERANCE[precision])
 
 
+@pytest.mark.parametrize(("allowed", "recorded"), [("0", "32-true"), ("1", "tf32")])
+def test_a_sweep_takes_the_gpu_and_records_tf32(assets, allowed, recorded, tmp_path):
+    options = [*assets.fit_options("gcae.yaml"), "--trainer.accelerator=auto"]
+    spawn("sweep", *options, "--seeds=2", "--jobs=2", TORCH_ALLOW_TF32_CUBLAS_OVERRIDE=allowed)
+    records = [read_json(path) for path in tmp_path.rglob("run.json")]
+    expected = (f"1 × {torch.cuda.get_device_name()}", recorded)
+    assert [(record["hardware"], record["arithmetic"]) for record in records] == [expected] * 2
+
+
 @pytest.mark.parametrize("family", FAMILIES)
 def test_a_training_step_never_waits_for_the_gpu(trained, assets, family):
     model = scan_lightning.load(trained(f"{family}.yaml") / "checkpoints/best.ckpt", device="cuda").reader.model.train()
