@@ -157,13 +157,40 @@ def as_in_the_docs(cell):
     return plus_minus(cell.values).replace(" ", "") + seeds + "†" * bool(cell.cut_short)
 
 
+def variants(table, name, dataset):
+    return [
+        as_in_the_docs(cell)
+        for (_, column), cell in table.cells.items()
+        if (cell.runs[0].record["name"], column) == (name, dataset)
+    ]
+
+
+def row_of(page, start):
+    (row,) = (line for line in page.splitlines() if line.startswith(f"| {start}"))
+    return [shown.strip() for shown in row.split("|")[2:-1]]
+
+
 @pytest.mark.parametrize("name", [*paper.CONFIGS, "scan_one_small", "scan_open"])
 def test_the_docs_give_the_accuracies_of_the_archived_runs(archived, page, name):
-    (row,) = (line for line in page.splitlines() if line.startswith(f"| `{name}`"))
-    for dataset, shown in zip(paper.DATASETS, row.split("|")[2:-1], strict=True):
-        variants = [
-            as_in_the_docs(cell)
-            for (_, column), cell in archived.cells.items()
-            if (cell.runs[0].record["name"], column) == (name, dataset)
-        ]
-        assert shown.strip() in (variants or [""])
+    for dataset, shown in zip(paper.DATASETS, row_of(page, f"`{name}`"), strict=True):
+        assert shown in (variants(archived, name, dataset) or [""])
+
+
+@pytest.mark.parametrize(
+    ("title", "name", "dataset"),
+    [
+        ("SCAN, Rest14", "scan_authors", "rest14"),
+        ("SCAN, Rest14-hard", "scan_authors", "rest14_hard"),
+        ("LSTM, MAMS", "lstm", "mams"),
+        ("TextCNN, MAMS", "textcnn", "mams"),
+        ("AT-LSTM, MAMS", "at_lstm", "mams"),
+        ("ATAE-LSTM, MAMS", "atae_lstm", "mams"),
+        ("GCAE, MAMS", "gcae", "mams"),
+        ("CapsNet, MAMS", "capsnet", "mams"),
+        ("BERT-pair, MAMS", "bert_pair", "mams"),
+        ("CapsNet-BERT, MAMS", "capsnet_bert", "mams"),
+    ],
+)
+def test_the_docs_set_archived_runs_beside_the_published_figures(archived, page, title, name, dataset):
+    _, here = row_of(page, f"{title} |")
+    assert here in variants(archived, name, dataset)
