@@ -152,6 +152,12 @@ def test_the_docs_give_the_verdicts_of_the_archived_runs(archived, page):
     assert len(page.split()) <= 1500
 
 
+@pytest.mark.parametrize("name", ["scan_bert", "scan_bert_ave"])
+def test_no_archived_run_of_scan_bert_is_cut_short(archived, name):
+    of_model = [cell for cell in archived.cells.values() if cell.runs[0].record["name"] == name]
+    assert of_model and not any(cell.cut_short for cell in of_model)
+
+
 def as_in_the_docs(cell):
     seeds = f" ({len(cell.runs)})" * (len(cell.runs) > 1)
     return plus_minus(cell.values).replace(" ", "") + seeds + "†" * bool(cell.cut_short)
