@@ -85,17 +85,26 @@ def test_a_training_step_never_waits_for_the_gpu(trained, assets, family):
     assert loss.isfinite()
 
 
+def leaves(value):
+    if isinstance(value, dict):
+        value = list(value.values())
+    return [leaf for part in value for leaf in leaves(part)] if isinstance(value, list) else [value]
+
+
 def attention_on(device, checkpoint):
     explanations = scan_lightning.load(checkpoint, device).explain(TEXTS[:20], "food")
     return [weight for one in explanations for sentence in one.sentences for weight in sentence.beta["food"]]
 
 
 @pytest.mark.parametrize("family", [family for family in FAMILIES if f"{family}.yaml" in EXPLAINING])
-def test_evidence_on_cuda_is_that_on_the_cpu(trained, family):
+def test_evidence_on_cuda_is_that_on_the_cpu(trained, family, tmp_path):
     best = trained(f"{family}.yaml") / "checkpoints/best.ckpt"
     assert attention_on("cuda", best) == pytest.approx(attention_on("cpu", best), abs=TOLERANCE["32-true"])
-    measured = [run("evidence", "--ckpt_path", best, "--sentences=4", f"--device={on}").out for on in ("cuda", "cpu")]
-    assert measured[0] == measured[1]
+    for device in ("cuda", "cpu"):
+        run("evidence", "--ckpt_path", best, "--sentences=4", f"--device={device}", f"--output={device}.json")
+    on_gpu, on_cpu = (leaves(read_json(tmp_path / f"{device}.json")) for device in ("cuda", "cpu"))
+    # cuDNN's LSTM multiplies in TF32, and a ratio of two small drops in probability magnifies its rounding.
+    assert on_gpu == pytest.approx(on_cpu, rel=1e-2, abs=1e-4)
 
 
 def test_benepar_finds_the_same_trees_on_cuda(assets):
