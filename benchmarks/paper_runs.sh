@@ -20,15 +20,16 @@ sweep() {
 ours="scan scan_no_iloss scan_no_tree"
 authors="scan_authors scan_no_iloss_authors scan_no_tree_authors"
 baselines="textcnn lstm at_lstm gcae atae_lstm bilstm_attn m_at_lstm capsnet as_capsules"
-berts="scan_bert_ave scan_bert bert_pair"
+scan_berts="scan_bert_ave scan_bert"
+bert_baselines="bert_pair bert_single bert_pair_qa_b"
 datasets="rest14 mams rest_large"
 
 sweep "$ours" "$datasets" 5
 sweep "$authors" "rest14 mams" 5
-sweep "$baselines" rest_large 1
-# The paper's patience of ten would take days on a CPU.
-sweep "$berts" rest14 3 --patience 3
-sweep "$berts" "mams rest_large" 1 --patience 3
 # A verdict on a claim needs three seeds of each model.
 sweep "$authors" rest_large 3
 sweep "$baselines" "$datasets" 3
+# The paper's patience of ten would take days on a CPU.
+sweep "$scan_berts" rest14 3 --patience 3
+sweep "$scan_berts" "mams rest_large" 1 --patience 3
+sweep "$bert_baselines" "$datasets" 3 --patience 3
