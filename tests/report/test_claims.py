@@ -158,6 +158,15 @@ def test_no_archived_run_of_scan_bert_is_cut_short(archived, name):
     assert of_model and not any(cell.cut_short for cell in of_model)
 
 
+@pytest.mark.parametrize("name", [name for name in paper.CONFIGS if name != "capsnet_bert"])
+def test_the_archive_has_finished_runs_on_every_dataset_and_three_on_rest14(archived, name):
+    seeds = dict.fromkeys(paper.DATASETS, 0)
+    for (_, dataset), cell in archived.cells.items():
+        if cell.runs[0].record["name"] == name and not cell.cut_short:
+            seeds[dataset] = max(seeds[dataset], len(cell.runs))
+    assert all(seeds.values()) and seeds["rest14"] >= 3
+
+
 def as_in_the_docs(cell):
     seeds = f" ({len(cell.runs)})" * (len(cell.runs) > 1)
     return plus_minus(cell.values).replace(" ", "") + seeds + "†" * bool(cell.cut_short)
