@@ -152,17 +152,21 @@ def test_the_docs_give_the_verdicts_of_the_archived_runs(archived, page):
     assert len(page.split()) <= 1500
 
 
+def cells_of(table, name):
+    return [(dataset, cell) for (_, dataset), cell in table.cells.items() if cell.runs[0].record["name"] == name]
+
+
 @pytest.mark.parametrize("name", ["scan_bert", "scan_bert_ave"])
 def test_no_archived_run_of_scan_bert_is_cut_short(archived, name):
-    of_model = [cell for cell in archived.cells.values() if cell.runs[0].record["name"] == name]
-    assert of_model and not any(cell.cut_short for cell in of_model)
+    of_model = cells_of(archived, name)
+    assert of_model and not any(cell.cut_short for _, cell in of_model)
 
 
 @pytest.mark.parametrize("name", [name for name in paper.CONFIGS if name != "capsnet_bert"])
 def test_the_archive_has_finished_runs_on_every_dataset_and_three_on_rest14(archived, name):
     seeds = dict.fromkeys(paper.DATASETS, 0)
-    for (_, dataset), cell in archived.cells.items():
-        if cell.runs[0].record["name"] == name and not cell.cut_short:
+    for dataset, cell in cells_of(archived, name):
+        if not cell.cut_short:
             seeds[dataset] = max(seeds[dataset], len(cell.runs))
     assert all(seeds.values()) and seeds["rest14"] >= 3
 
@@ -173,11 +177,7 @@ def as_in_the_docs(cell):
 
 
 def variants(table, name, dataset):
-    return [
-        as_in_the_docs(cell)
-        for (_, column), cell in table.cells.items()
-        if (cell.runs[0].record["name"], column) == (name, dataset)
-    ]
+    return [as_in_the_docs(cell) for column, cell in cells_of(table, name) if column == dataset]
 
 
 def row_of(page, start):
